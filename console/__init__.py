@@ -1,0 +1,1 @@
+"""What people touch: settings, the private database, commands and the admin."""

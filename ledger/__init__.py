@@ -1,0 +1,1 @@
+"""The Bitcoin rail: what the node showed, and what that means for each invoice."""

@@ -1,0 +1,1 @@
+"""Reads a Bitcoin node. Needs no Django and writes nothing."""

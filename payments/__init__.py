@@ -1,0 +1,1 @@
+"""Any payment, on any rail. Knows nothing of blocks."""
