@@ -1,0 +1,63 @@
+"""Invoices, transitions and events as JSON: the same for commands, the API and webhooks."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC
+from typing import Any
+
+from django.utils import timezone, translation
+
+from payments.models import Invoice, Transition
+
+Document = dict[str, Any]
+
+
+@contextmanager
+def for_programs() -> Iterator[None]:
+    """Word reasons in English and UTC, whatever the language of the person who caused them."""
+    with translation.override(None), timezone.override(UTC):
+        yield
+
+
+def invoice_document(
+    invoice: Invoice,
+    rail_json: Mapping[str, Any],
+    open_cases: Iterable[str],
+    order_paid_by: str | None,
+) -> Document:
+    return {
+        "id": invoice.id,
+        "order_id": invoice.order_id,
+        "rail": invoice.rail,
+        "provider_id": invoice.provider_id,
+        "status": invoice.status,
+        "currency": invoice.currency,
+        "amount": invoice.amount,
+        "tolerance": invoice.tolerance,
+        "confirmed": invoice.confirmed,
+        "unconfirmed": invoice.unconfirmed,
+        "due": invoice.due,
+        "surplus": invoice.surplus,
+        "waived": invoice.waived,
+        "refunded": invoice.refunded,
+        "required_confirmations": invoice.required_confirmations,
+        "expires_at": invoice.expires_at,
+        "explanation": str(invoice.why),
+        "open_cases": sorted(open_cases),
+        "order_paid_by": order_paid_by,
+        **rail_json,
+    }
+
+
+def transition_document(transition: Transition) -> Document:
+    return {
+        "from_status": transition.from_status,
+        "to_status": transition.to_status,
+        "actor": transition.actor,
+        "actor_name": transition.actor_name,
+        "reason": str(transition.why),
+        "reason_code": transition.reason,
+        "external_event_id": transition.external_event_id,
+        "created_at": transition.created_at,
+        "occurred_at": transition.occurred_at,
+    }

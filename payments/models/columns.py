@@ -1,0 +1,39 @@
+"""Columns that many tables share."""
+
+from typing import TYPE_CHECKING, Any
+
+from django.db import models
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.utils.translation import gettext_lazy as _
+
+from payments.reasons import Reason
+
+if TYPE_CHECKING:
+    TextField = models.TextField[Any, Any]
+else:
+    TextField = models.TextField
+
+
+class KeyField(TextField):
+    """An id, hash or address. It sorts bytewise, so one index finds it whole or by a prefix."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **{**kwargs, "db_collation": "C"})
+
+    def db_type(self, connection: BaseDatabaseWrapper) -> str:
+        # For a column of type "text", Django would add a second index just for prefixes.
+        return "TEXT"
+
+
+class Explained(models.Model):
+    """A row that says why it is as it is."""
+
+    reason = models.TextField(_("reason code"))
+    reason_values = models.JSONField(default=dict)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def why(self) -> Reason:
+        return Reason(self.reason, self.reason_values)
