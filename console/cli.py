@@ -1,0 +1,50 @@
+"""The command line: Django's, with every expected failure told in one line."""
+
+import os
+import signal
+import sys
+from types import FrameType
+from typing import NoReturn
+
+import psycopg
+from django import db
+from django.core.management import execute_from_command_line
+
+from console.database.failures import explain
+from payments.refusals import Refused
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "console.settings")
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) == signal.SIG_DFL:  # Under nohup, SIGHUP stays ignored.
+            signal.signal(number, _unwind)
+    try:
+        _run()
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except BrokenPipeError:
+        # Python flushes standard output once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(128 + signal.SIGPIPE)
+
+
+def _run() -> None:
+    try:
+        execute_from_command_line()
+    except (Refused, db.Error, psycopg.Error) as error:
+        line = str(error) if isinstance(error, Refused) else explain(error)
+        if line is None or "--traceback" in sys.argv:
+            raise
+        sys.exit(" ".join(line.splitlines()))
+    finally:
+        sys.stdout.flush()
+
+
+def _unwind(number: int, frame: FrameType | None) -> NoReturn:
+    """Exit by way of `finally` and `atexit`, one of which stops the private cluster."""
+    sys.exit(128 + number)
+
+
+if __name__ == "__main__":
+    main()
