@@ -14,6 +14,7 @@ import orjson
 import urllib3
 from urllib3.exceptions import HTTPError, ProtocolError
 
+from ledger.node import raw
 from ledger.node.holds import Hold
 from payments.refusals import Refused
 
@@ -101,7 +102,7 @@ class Rpc:
         if not self._offers_rest:
             return self._block_by_rpc(block_hash)
         status, body = self._exchange("GET", f"/rest/block/{quote(block_hash, safe='')}.bin")
-        if status == 200:
+        if status == 200 and _is_block(body, block_hash):
             return body
         # An unknown block is a 404 too. Only a block that RPC does serve shows that REST is off.
         block = self._block_by_rpc(block_hash)
@@ -112,9 +113,12 @@ class Rpc:
     def _block_by_rpc(self, block_hash: str) -> bytes:
         text = self.call("getblock", block_hash, 0)
         try:
-            return a2b_hex(text)
+            block = a2b_hex(text)
         except (TypeError, ValueError):
             raise Hold("bad_answer", cause="a block is not hexadecimal") from None
+        if not _is_block(block, block_hash):
+            raise Hold("bad_answer", cause="not the block asked for")
+        return block
 
     def _post(self, method: str, request: bytes) -> Any:
         status, body = self._exchange("POST", self._path, request, self._login or self._log_in())
@@ -184,6 +188,10 @@ def _read_body(response: urllib3.BaseHTTPResponse, deadline: float) -> bytes:
         # A connection that was read to the end is already back in the pool, and stays open.
         response.close()
     return b"".join(pieces)
+
+
+def _is_block(body: bytes, block_hash: str) -> bool:
+    return len(body) > raw.HEADER_BYTES and raw.block_hash(body) == block_hash.lower()
 
 
 def _request(number: int, method: str, params: Sequence[Any]) -> bytes:
