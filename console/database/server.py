@@ -21,7 +21,7 @@ OWNER_ROLE = "satdesk_owner"
 APP_ROLE = "satdesk_app"
 PORT = 5432  # Only a part of the socket's file name: nothing listens on the network.
 PATIENCE_SECONDS = 600  # Recovery after a power cut may replay all of max_wal_size.
-START_ATTEMPTS = 5
+START_ATTEMPTS = 10
 
 BOOTSTRAP = f"""\
 CREATE ROLE {OWNER_ROLE} LOGIN
@@ -85,8 +85,8 @@ class Server:
         return self._pg_ctl("start", "--log", self.log.name, "--options", options)
 
     def _pg_ctl(self, *arguments: str) -> bool:
-        command = (self._programs / "pg_ctl", *arguments, f"--timeout={PATIENCE_SECONDS}")
-        return run(*command, cwd=self.folder, data=self.data).returncode == 0
+        pg_ctl, timeout = self._programs / "pg_ctl", f"--timeout={PATIENCE_SECONDS}"
+        return run(pg_ctl, *arguments, timeout, cwd=self.folder, data=self.data).returncode == 0
 
     @cached_property
     def _programs(self) -> Path:
