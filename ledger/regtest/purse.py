@@ -22,7 +22,7 @@ class Purse:
     def fund(self) -> None:
         """Gives an empty chain 130 blocks, all dated in the past."""
         self._mine_early(MATURITY + 10)
-        self._stock = self.split(STOCK_COUNT, BTC, early=True)
+        self._stock = self.split(STOCK_COUNT, BTC)
         self._mine_early(19)  # Out of the reach of a test's reorgs.
 
     def take(self, amount_sats: int) -> Coin:
@@ -37,7 +37,7 @@ class Purse:
             self._stock = self.split(STOCK_COUNT, BTC)
         return self._stock.pop()
 
-    def split(self, count: int, amount_sats: int, early: bool = False) -> list[Coin]:
+    def split(self, count: int, amount_sats: int) -> list[Coin]:
         """Makes coins of exactly this amount, in blocks that leave the mempool alone."""
         coins: list[Coin] = []
         while batch := min(count - len(coins), MOST_COINS_IN_A_BLOCK):
@@ -46,7 +46,7 @@ class Purse:
             amounts = [amount_sats] * batch + ([rest_sats] if rest_sats else [])
             tx = Tx(sources, [(FORGE_SCRIPT, sats) for sats in amounts])
             tip = self.rpc.call("getbestblockhash")
-            self.splits[mine_block(self.rpc, tip, [tx], early=early)] = [tx]
+            self.splits[mine_block(self.rpc, tip, [tx], early=True)] = [tx]
             coins += map(tx.coin, range(batch))
         self._taken.update(coins)
         return coins
