@@ -1,8 +1,8 @@
 """Puts blocks on a node, and never dates one ahead of the clock.
 
 A block must be later than the median of the eleven before it, so a node that mines quickly soon
-dates its blocks in the future, and a payment in them would look late. Here blocks whose time does not
-matter are dated as early as the rule allows, and a block waits for the clock if it must.
+dates its blocks in the future, and a payment in them would look late. Here blocks whose time does
+not matter are dated as early as the rule allows, and a block waits for the clock if it must.
 """
 
 import secrets
