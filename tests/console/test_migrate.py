@@ -4,12 +4,12 @@ import pytest
 from tests.console.processes import refusal
 
 GUARDED_SCHEMA = """
-    CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''no''; END';
+    CREATE FUNCTION balk() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''no''; END';
     CREATE TABLE plain (id serial);
     CREATE TABLE kept (id int);
-    CREATE TRIGGER never_deleted BEFORE DELETE ON kept EXECUTE FUNCTION refuse();
+    CREATE TRIGGER never_deleted BEFORE DELETE ON kept EXECUTE FUNCTION balk();
     CREATE TABLE journal (id int) PARTITION BY RANGE (id);
-    CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON journal EXECUTE FUNCTION refuse();
+    CREATE TRIGGER append_only BEFORE UPDATE OR DELETE ON journal EXECUTE FUNCTION balk();
     CREATE TABLE journal_1 PARTITION OF journal FOR VALUES FROM (0) TO (10);
     CREATE FUNCTION chore(n int) RETURNS int LANGUAGE sql SECURITY DEFINER AS 'SELECT n';
     REVOKE ALL ON FUNCTION chore FROM PUBLIC;

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +25,7 @@ def setting(tmp_path):
 
     def setting(name, dotenv="", **env):
         (tmp_path / ".env").write_text(dotenv)
-        env = {"PYTHONPATH": Path(__file__).parents[2], "SATDESK_HOME": tmp_path / "home", **env}
+        env = {"PYTHONPATH": os.pathsep.join(sys.path), "SATDESK_HOME": tmp_path / "home", **env}
         command = [sys.executable, "-c", PRINT_SETTING, name]
         return json.loads(subprocess.check_output(command, cwd=tmp_path, env=env))
 

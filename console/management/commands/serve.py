@@ -13,7 +13,8 @@ from ledger import config
 
 GUNICORN_OPTIONS = (
     "--workers=2",
-    "--threads=4",  # With threads, a browser's idle connection does not tie up a worker.
+    # A browser opens up to six connections ahead of need, and each holds a thread for seconds.
+    "--threads=12",
     "--graceful-timeout=10",
     "--log-level=warning",
     "--no-control-socket",
