@@ -41,7 +41,6 @@ ALLOWED_HOSTS: list[str] = [host.strip() for host in env.list("ALLOWED_HOSTS", d
 
 USE_TZ = True
 TIME_ZONE = "UTC"
-USE_I18N = False
 
 INSTALLED_APPS = [
     "console",  # First, so that its commands and static files override Django's.

@@ -43,38 +43,35 @@ def lock(invoice_ids: Collection[str]) -> list[Invoice]:
 
 @transaction.atomic(savepoint=False)
 @for_programs()
-def settle(settlements: Sequence[Settlement]) -> list[Document]:
-    """Write verdicts with their transitions, cases and events. Returns each invoice's JSON."""
+def settle(settlements: Sequence[Settlement]) -> None:
+    """Write verdicts with their transitions, cases and events."""
     invoices = [settlement.invoice for settlement in settlements]
     cases = OpenCases([invoice.id for invoice in invoices if not invoice._state.adding])
     orders = PaidOrders(invoices)
-    verdicts = [_unless_held(invoice, verdict, cases) for invoice, verdict, *_ in settlements]
+    verdicts = [unless_held(invoice, verdict, cases) for invoice, verdict, *_ in settlements]
     for invoice, verdict in zip(invoices, verdicts, strict=True):
         orders.note(invoice, verdict.status)
 
     writes = _Writes()
-    documents = []
     for (invoice, _, cause, rail_json), verdict in zip(settlements, verdicts, strict=True):
         previous = None if invoice._state.adding else invoice.status
         before = None if previous is None else _columns(invoice, STANDING)
         _adopt(invoice, verdict, cause)
         opened = cases.match(invoice.id, _causes(invoice, verdict, orders), invoice_id=invoice.id)
-        document = invoice_document(
-            invoice, rail_json, cases.kinds(invoice.id), orders.paid_by_another(invoice)
-        )
         if invoice.status != previous:
             writes.add_transition(invoice, previous, cause)
-        if invoice.registered:
+        if invoice.registered and (opened or invoice.status != previous):
+            document = invoice_document(
+                invoice, rail_json, cases.kinds(invoice.id), orders.paid_by_another(invoice)
+            )
             writes.add_events(invoice, previous, opened, document)
         writes.add_invoice(invoice, before)
-        documents.append(document)
     writes.save()
     cases.save()
     close_paid_twice(writes.orders_unpaid)
-    return documents
 
 
-def _unless_held(invoice: Invoice, verdict: Verdict, cases: OpenCases) -> Verdict:
+def unless_held(invoice: Invoice, verdict: Verdict, cases: OpenCases) -> Verdict:
     """A manual review or a data conflict keeps an invoice from first becoming paid."""
     held = (
         CaseKind.MANUAL in verdict.cases

@@ -17,6 +17,8 @@ from django.db import connections
 
 from console.database.cluster import Cluster
 
+pytest_plugins = ["tests.shop"]
+
 MANAGE_PY = Path(__file__).parent.parent / "manage.py"
 
 TABLES_TO_EMPTY = """

@@ -26,6 +26,7 @@ BATCH_CALLS = 250
 # The node breaks the connection on a request of 32 MiB.
 BATCH_BYTES = 4 << 20
 
+NOT_FOUND = -5
 WARMING_UP = -28
 METHOD_NOT_FOUND = -32601
 
@@ -51,6 +52,10 @@ class RpcError(Exception):
 
     def __str__(self) -> str:
         return f"{self.message} (code {self.code})"
+
+    @property
+    def not_found(self) -> bool:
+        return self.code == NOT_FOUND
 
 
 class Rpc:

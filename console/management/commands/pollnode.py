@@ -1,0 +1,111 @@
+import getpass
+import logging
+import re
+import signal
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandParser
+from django.db import InterfaceError, OperationalError, connection
+
+from console.database.failures import explain
+from console.progress import catch_up_bar
+from console.typed import whole_number
+from ledger import config, holding
+from ledger.checkpoints import Rollback
+from ledger.node.holds import Hold
+from ledger.poll import Poller
+from payments.refusals import Refused
+
+IDLE_SECONDS = 0.25
+HOLD_SECONDS = 1.0
+MOST_REASON_CHARACTERS = 2_000
+
+logger = logging.getLogger(__name__)
+
+
+class Command(BaseCommand):
+    help = "Follows the node, recording payments and settling invoices."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--once",
+            action="store_true",
+            help="Catch up with chain and mempool, and exit: non-zero if it had to hold.",
+        )
+        parser.add_argument(
+            "--rescan-from",
+            metavar="HEIGHT",
+            help="First look for missed payments in the blocks from this height on.",
+        )
+        parser.add_argument(
+            "--accept-rollback",
+            metavar="HASH",
+            help="Follow a node that went back to less work. HASH is its tip. Needs --reason.",
+        )
+        parser.add_argument("--reason", metavar="TEXT", help="Why, for the record.")
+
+    def handle(self, *args: Any, once: bool, **options: Any) -> None:
+        rescan_from = whole_number("--rescan-from", options["rescan_from"])
+        rollback = read_rollback(options["accept_rollback"], options["reason"])
+        with catch_up_bar() as progress:
+            poller = Poller(
+                config.rpc(),
+                config.descriptor(),
+                progress=progress,
+                rescan_from=rescan_from,
+                rollback=rollback,
+            )
+            if once:
+                catch_up(poller)
+            else:
+                follow(poller)
+
+
+def read_rollback(block_hash: str | None, reason: str | None) -> Rollback | None:
+    if block_hash is None and reason is None:
+        return None
+    block_hash, reason = (block_hash or "").strip().lower(), (reason or "").strip()
+    if not re.fullmatch("[0-9a-f]{64}", block_hash):
+        raise Refused("--accept-rollback needs a block hash. Give the one that the hold names.")
+    if not 0 < len(reason) <= MOST_REASON_CHARACTERS:
+        raise Refused(
+            f"--accept-rollback needs a --reason of 1 to {MOST_REASON_CHARACTERS:,} characters."
+        )
+    return Rollback(block_hash, getpass.getuser(), reason)
+
+
+def catch_up(poller: Poller) -> None:
+    try:
+        poller.catch_up()
+    except Hold as hold:
+        raise Refused(str(holding.explain(hold))) from None
+
+
+def follow(poller: Poller) -> None:
+    """Poll until stopped. A poll is one transaction, so any moment is a clean one to stop at."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    reported: str | None = ""
+    with suppress(KeyboardInterrupt):
+        while True:
+            kind, message = attempt(poller)
+            if kind != reported:
+                logger.log(logging.WARNING if kind else logging.INFO, message)
+                reported = kind
+            time.sleep(HOLD_SECONDS if kind else IDLE_SECONDS)
+
+
+def attempt(poller: Poller) -> tuple[str | None, str]:
+    """The kind of trouble, if any, and what to say when that changes."""
+    try:
+        poller.catch_up()
+    except Hold as hold:
+        return hold.code, f"Holding. {holding.explain(hold)}"
+    except (OperationalError, InterfaceError) as error:
+        connection.close()
+        poller.forget()
+        return "database", f"Holding. {explain(error) or 'The database is not answering.'}"
+    return None, "Following the node."

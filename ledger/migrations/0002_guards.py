@@ -1,0 +1,65 @@
+"""The rules that PostgreSQL holds every role to."""
+
+from django.db import migrations
+
+from payments.guards import append_only, frozen, never_deleted
+
+STAMP_OUTPUT = """
+CREATE FUNCTION stamp_output() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.updated_at := now();
+    RETURN NEW;
+END $$;
+
+CREATE TRIGGER stamp_output BEFORE UPDATE ON payment_outputs
+FOR EACH ROW EXECUTE FUNCTION stamp_output();
+"""
+
+STARTS_LIVE = """
+CREATE TRIGGER starts_live BEFORE INSERT ON payment_outputs FOR EACH ROW
+WHEN (NEW.state NOT IN ('mempool', 'confirmed')
+      OR NEW.invoice_id IS DISTINCT FROM NEW.original_invoice_id)
+EXECUTE FUNCTION refuse('an output starts live, and with its original invoice');
+"""
+
+
+class Migration(migrations.Migration):
+    dependencies = [("ledger", "0001_tables"), ("payments", "0002_guards")]
+
+    operations = [
+        migrations.RunSQL(
+            [
+                STAMP_OUTPUT,
+                STARTS_LIVE,
+                append_only("observation_events"),
+                append_only("payment_inputs"),
+                append_only("reorgs"),
+                append_only("blind_spells"),
+                never_deleted("payment_outputs"),
+                never_deleted("addresses"),
+                never_deleted("address_series"),
+                never_deleted("checkpoint"),
+                frozen(
+                    "payment_outputs",
+                    always=[
+                        "outpoint",
+                        "network",
+                        "txid",
+                        "vout",
+                        "amount_sats",
+                        "script",
+                        "original_invoice_id",
+                        "coinbase",
+                        "created_at",
+                    ],
+                ),
+                frozen(
+                    "addresses",
+                    always=["series_id", "index", "script", "address"],
+                    once_set=["invoice_id", "issued_at_height"],
+                ),
+                frozen("address_series", always=["fingerprint", "descriptor"]),
+                frozen("checkpoint", always=["network"]),
+            ]
+        )
+    ]

@@ -1,0 +1,19 @@
+from ledger.models.address import Address, Series
+from ledger.models.chain import Block, Checkpoint, Reorg
+from ledger.models.health import BlindSpell, PollerHold
+from ledger.models.output import Observation, Output, SavedInputs, Source, State
+
+__all__ = [
+    "Address",
+    "BlindSpell",
+    "Block",
+    "Checkpoint",
+    "Observation",
+    "Output",
+    "PollerHold",
+    "Reorg",
+    "SavedInputs",
+    "Series",
+    "Source",
+    "State",
+]

@@ -1,0 +1,31 @@
+from django.db import models
+
+from payments.models.columns import Explained
+
+
+class PollerHold(Explained):
+    """Why the poller is holding. There is one row while it does, and none otherwise."""
+
+    id = models.IntegerField(primary_key=True, default=1)
+    since = models.DateTimeField()
+
+    class Meta:
+        db_table = "poller_hold"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.why)
+
+
+class BlindSpell(models.Model):
+    """A long time between two complete polls. Append-only."""
+
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        db_table = "blind_spells"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"blind from {self.started_at} to {self.ended_at}"

@@ -1,0 +1,165 @@
+"""The partitioned table of transitions, and the rules that PostgreSQL holds every role to.
+
+`migrate` reads the triggers' names to decide the application's rights: `append_only` leaves it
+SELECT and INSERT, and `never_deleted` takes away DELETE.
+"""
+
+from django.db import migrations
+
+from payments.guards import append_only, frozen, never_deleted
+
+REFUSE = """
+CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE integrity_constraint_violation
+        USING MESSAGE = format('%s on %s is refused: %s', TG_OP, TG_TABLE_NAME, TG_ARGV[0]);
+END $$;
+"""
+
+TRANSITIONS = """
+CREATE TABLE payment_status_transitions (
+    id bigint GENERATED ALWAYS AS IDENTITY,
+    payment_id text COLLATE "C" NOT NULL REFERENCES invoices,
+    revision integer NOT NULL,
+    from_status text,
+    to_status text NOT NULL,
+    reason text NOT NULL,
+    reason_values jsonb NOT NULL,
+    actor text NOT NULL CHECK (actor IN ('system', 'operator', 'provider')),
+    actor_name text NOT NULL,
+    cause_kind text NOT NULL,
+    cause_id text COLLATE "C",
+    external_event_id text COLLATE "C",
+    occurred_at timestamptz NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (id, created_at),
+    -- A revision has only one possible created_at, so this holds across partitions.
+    UNIQUE (payment_id, revision, created_at)
+) PARTITION BY RANGE (created_at);
+"""
+
+# There is no default partition, because one stray row in it would block its month for good.
+# ATTACH, unlike PARTITION OF, does not wait for readers.
+MAKE_PARTITIONS = """
+CREATE FUNCTION make_partitions() RETURNS void LANGUAGE plpgsql SECURITY DEFINER
+SET search_path FROM CURRENT SET timezone = 'UTC' AS $$
+DECLARE
+    month timestamptz;
+    part text;
+BEGIN
+    FOR months_ahead IN 0..12 LOOP
+        month := date_trunc('month', now()) + make_interval(months => months_ahead);
+        part := 'payment_status_transitions_' || to_char(month, 'YYYY_MM');
+        CONTINUE WHEN to_regclass(part) IS NOT NULL;
+        BEGIN
+            EXECUTE format(
+                'CREATE TABLE %I (LIKE payment_status_transitions INCLUDING CONSTRAINTS)', part);
+        EXCEPTION WHEN duplicate_table OR unique_violation THEN
+            CONTINUE;  -- Another process has just made it.
+        END;
+        EXECUTE format(
+            'ALTER TABLE payment_status_transitions ATTACH PARTITION %I '
+            'FOR VALUES FROM (%L) TO (%L)', part, month, month + interval '1 month');
+        -- A partition does not inherit statement triggers.
+        EXECUTE format(
+            'CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON %I '
+            'EXECUTE FUNCTION refuse(%L)', part, 'it is a journal');
+    END LOOP;
+END $$;
+REVOKE ALL ON FUNCTION make_partitions FROM PUBLIC;
+"""
+
+# An invoice and its latest transition must describe each other. The invoice's side of that is
+# stamped here, whatever the statement said, and `status_change_is_legal` then checks the pair.
+STATUS_AND_HISTORY_AGREE = """
+CREATE FUNCTION stamp_status() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF NEW.status IS DISTINCT FROM OLD.status THEN
+        NEW.previous_status := OLD.status;
+        NEW.revision := coalesce(OLD.revision, 0) + 1;
+        NEW.transitioned_at := now();
+    ELSE
+        NEW.previous_status := OLD.previous_status;
+        NEW.revision := OLD.revision;
+        NEW.transitioned_at := OLD.transitioned_at;
+    END IF;
+    RETURN NEW;
+END $$;
+
+CREATE TRIGGER stamp_status BEFORE INSERT OR UPDATE ON invoices
+FOR EACH ROW EXECUTE FUNCTION stamp_status();
+
+CREATE FUNCTION require_transition() RETURNS trigger LANGUAGE plpgsql
+SET search_path FROM CURRENT AS $$
+BEGIN
+    PERFORM FROM payment_status_transitions
+    WHERE payment_id = NEW.id AND revision = NEW.revision AND created_at = NEW.transitioned_at;
+    IF NOT FOUND THEN
+        RAISE integrity_constraint_violation
+            USING MESSAGE = format('%s became %s without its transition', NEW.id, NEW.status);
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE CONSTRAINT TRIGGER creation_has_transition AFTER INSERT ON invoices
+INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION require_transition();
+
+CREATE CONSTRAINT TRIGGER change_has_transition AFTER UPDATE ON invoices
+INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.status <> OLD.status)
+EXECUTE FUNCTION require_transition();
+
+CREATE FUNCTION require_status_change() RETURNS trigger LANGUAGE plpgsql
+SET search_path FROM CURRENT AS $$
+BEGIN
+    PERFORM FROM invoices
+    WHERE id = NEW.payment_id
+      AND (previous_status, status, revision, transitioned_at)
+          IS NOT DISTINCT FROM (NEW.from_status, NEW.to_status, NEW.revision, NEW.created_at);
+    IF NOT FOUND THEN
+        RAISE integrity_constraint_violation
+            USING MESSAGE = format('%s has not just made this transition', NEW.payment_id);
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER transition_happened AFTER INSERT ON payment_status_transitions
+FOR EACH ROW EXECUTE FUNCTION require_status_change();
+"""
+
+
+class Migration(migrations.Migration):
+    dependencies = [("payments", "0001_tables")]
+
+    operations = [
+        migrations.RunSQL(
+            [
+                # The functions keep this path. With pg_temp last, a temporary table cannot stand
+                # in for a real one.
+                "SELECT set_config('search_path', quote_ident(current_schema) || ', pg_temp', true)",
+                REFUSE,
+                TRANSITIONS,
+                MAKE_PARTITIONS,
+                STATUS_AND_HISTORY_AGREE,
+                append_only("payment_status_transitions"),
+                append_only("corrections"),
+                append_only("provider_events"),
+                append_only("outbox_events"),
+                never_deleted("invoices"),
+                never_deleted("cases"),
+                never_deleted("refunds"),
+                frozen(
+                    "invoices",
+                    always=["id", "rail", "created_at", "tolerance", "required_confirmations"],
+                    once_set=["amount", "currency", "expires_at", "order_id", "provider_id"],
+                ),
+                frozen(
+                    "refunds", always=["invoice_id", "amount", "destination", "author_id", "reason"]
+                ),
+                frozen(
+                    "cases",
+                    always=["kind", "subject", "invoice_id", "reason", "opened_at"],
+                    once_set=["closed_at"],
+                ),
+            ]
+        )
+    ]
