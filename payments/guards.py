@@ -2,6 +2,12 @@
 
 from collections.abc import Sequence
 
+# For functions made with `SET search_path FROM CURRENT`. With pg_temp last, a temporary table
+# cannot stand in for a real one.
+SAFE_SEARCH_PATH = (
+    "SELECT set_config('search_path', quote_ident(current_schema) || ', pg_temp', true)"
+)
+
 
 def append_only(table: str) -> str:
     return (

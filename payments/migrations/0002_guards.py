@@ -6,7 +6,7 @@ SELECT and INSERT, and `never_deleted` takes away DELETE.
 
 from django.db import migrations
 
-from payments.guards import append_only, frozen, never_deleted
+from payments.guards import SAFE_SEARCH_PATH, append_only, frozen, never_deleted
 
 REFUSE = """
 CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -133,9 +133,7 @@ class Migration(migrations.Migration):
     operations = [
         migrations.RunSQL(
             [
-                # The functions keep this path. With pg_temp last, a temporary table cannot stand
-                # in for a real one.
-                "SELECT set_config('search_path', quote_ident(current_schema) || ', pg_temp', true)",
+                SAFE_SEARCH_PATH,
                 REFUSE,
                 TRANSITIONS,
                 MAKE_PARTITIONS,
