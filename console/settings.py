@@ -25,6 +25,12 @@ BITCOIN_RPC_URL = os.getenv("BITCOIN_RPC_URL", "")
 BITCOIN_RPC_COOKIE = os.getenv("BITCOIN_RPC_COOKIE", "")
 BITCOIN_DESCRIPTOR = os.getenv("BITCOIN_DESCRIPTOR", "")
 
+STRIPE_WEBHOOK_SECRET = os.getenv("STRIPE_WEBHOOK_SECRET", "")
+STRIPE_TEST_MODE = env.bool("STRIPE_TEST_MODE", default=False)
+BTCPAY_WEBHOOK_SECRET = os.getenv("BTCPAY_WEBHOOK_SECRET", "")
+
+APPROVAL_THRESHOLDS = os.getenv("APPROVAL_THRESHOLDS", "")
+
 DATABASES = databases(
     url=os.getenv("DATABASE_URL", ""),
     owner_url=os.getenv("DATABASE_OWNER_URL", ""),
@@ -41,24 +47,29 @@ ALLOWED_HOSTS: list[str] = [host.strip() for host in env.list("ALLOWED_HOSTS", d
 
 USE_TZ = True
 TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ru", "Русский")]
 
 INSTALLED_APPS = [
     "console",  # First, so that its commands and static files override Django's.
     "ledger",
     "payments",
-    "django.contrib.admin",
+    "console.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "ninja",  # Or its documentation page would load its scripts from another host.
 ]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "console.zones.viewer_zone",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -101,7 +101,7 @@ def _journal_faults(outputs: Sequence[Snapshot], checkpoint: Checkpoint) -> Iter
         if not journal or [row["revision"] for row in journal] != [*range(1, len(journal) + 1)]:
             yield f"{output.outpoint}: observations are missing from its journal."
             continue
-        replayed = {**journal[-1], "invoice_id": journal[-1]["original_invoice_id"]}
+        replayed = journal[-1]
         for name, right in replayed.items():
             if (stored := getattr(output, name)) != right:
                 yield f"{output.outpoint}: {name} is {stored}, but its journal gives {right}."

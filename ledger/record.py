@@ -1,6 +1,6 @@
 """Writes a reading to the journal and the projection. Callers hold the checkpoint's lock."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 
 from django.db.models import F, Q, QuerySet
@@ -22,7 +22,9 @@ from ledger.observe import (
 )
 from ledger.snapshots import JOURNALLED, MUTABLE, Snapshot, snapshots
 from ledger.terms import MOST_CONFIRMATIONS
-from payments import batch
+from payments import batch, statement
+from payments.models import LineKind
+from payments.statement import Line
 
 
 def record(reading: Reading, start: Checkpoint, now: datetime) -> Findings:
@@ -133,6 +135,19 @@ def _write(changes: Sequence[Change], source: Source, tip: Header) -> None:
     batch.insert(Output, created)
     batch.update(Output, updated)
     batch.insert(Observation, observations)
+    statement.enter(line for change in changes for line in _statement_lines(change))
+
+
+def _statement_lines(change: Change) -> Iterator[Line]:
+    """Money is received when it has the confirmations that its invoice requires."""
+    before, after, _ = change
+    had = before.amount_sats if before and before.mature else 0
+    has = after.amount_sats if after.mature else 0
+    if before and before.invoice_id != after.invoice_id:
+        yield Line(LineKind.TRANSFER, before.invoice_id, "BTC", -had, after.outpoint)
+        yield Line(LineKind.TRANSFER, after.invoice_id, "BTC", had, after.outpoint)
+    kind = LineKind.RECEIPT if has > had else LineKind.REVERSAL
+    yield Line(kind, after.invoice_id, "BTC", has - had, after.outpoint)
 
 
 def _save_inputs(sightings: Iterable[Sighting]) -> None:

@@ -51,8 +51,8 @@ class Snapshot(NamedTuple):
         return 0 if self.block_height is None else tip_height - self.block_height + 1
 
 
-# The current invoice follows from corrections, and the rival's height is only a bookmark.
-JOURNALLED = tuple(name for name in Snapshot._fields if name not in ("invoice_id", "rival_height"))
+# The rival's height is only a bookmark.
+JOURNALLED = tuple(name for name in Snapshot._fields if name != "rival_height")
 # What a poll may change.
 MUTABLE = (
     "revision",

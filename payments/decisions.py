@@ -34,8 +34,7 @@ class Decisions:
 
 def decisions_for(invoice_ids: Collection[str]) -> Mapping[str, Decisions]:
     decided: defaultdict[str, Decisions] = defaultdict(Decisions)
-    standing = Correction.objects.filter(invoice_id__in=invoice_ids, undone_by=None)
-    for correction in standing.order_by("id"):
+    for correction in Correction.objects.filter(invoice_id__in=invoice_ids).in_force():
         decided[correction.invoice_id].apply(correction)
     refunds = Refund.objects.filter(invoice_id__in=invoice_ids)
     for refund in refunds.exclude(status=RefundStatus.REJECTED):

@@ -45,6 +45,8 @@ def invoice_document(
         "explanation": str(invoice.why),
         "open_cases": sorted(open_cases),
         "order_paid_by": order_paid_by,
+        "address": None,
+        "outputs": [],
         **rail_json,
     }
 

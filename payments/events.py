@@ -1,20 +1,28 @@
 """Makes the outbox rows that tell the shop what happened."""
 
+from collections.abc import Sequence
+
 import orjson
 from django.utils import timezone
 
 from payments.batch import Row
 from payments.documents import Document
 from payments.ids import new_id
-from payments.models import Invoice, Status
-from payments.models.invoice import WAS_PAID
+from payments.models import Invoice, OutboxEvent, Status
 from payments.reasons import Reason
 
 
-def status_event(invoice: Invoice, previous: Status | None, data: Document) -> Row:
-    if previous is None:
+def told_paid(invoices: Sequence[Invoice]) -> set[str]:
+    """The ids of those for which the shop has had `invoice.paid`."""
+    ids = [invoice.id for invoice in invoices if invoice.was_paid]
+    events = OutboxEvent.objects.filter(invoice_id__in=ids, type="invoice.paid")
+    return set(events.values_list("invoice_id", flat=True))
+
+
+def status_event(invoice: Invoice, data: Document, *, told_paid: bool) -> Row:
+    if invoice.status == Status.PENDING and not invoice.event_count:
         name = "created"
-    elif invoice.status == Status.PAID and previous in WAS_PAID:
+    elif invoice.status == Status.PAID and told_paid:
         name = "restored"  # The goods were released the first time.
     else:
         name = invoice.status

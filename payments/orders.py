@@ -2,20 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from zlib import crc32
 
-from django.contrib.postgres.functions import TransactionNow
-from django.db.models import Exists, OuterRef
+from django.db import connection
+from django.db.models import Exists, OuterRef, Q
 
-from payments.models import Case, CaseKind, Invoice, Status
+from payments import cases
+from payments.models import CaseKind, Invoice, Status
+
+LOCK_CLASS = int.from_bytes(b"ordr")
+LOCKS = 32
 
 
 class PaidOrders:
-    """For each order of some invoices, its paid invoices in the order in which they were paid."""
+    """For each order of some invoices, its paid invoices in the order in which they were paid.
+
+    Anyone can put a real order's id on a provider's invoice, so only registered ones pay an order.
+    """
 
     def __init__(self, invoices: Sequence[Invoice]) -> None:
         self._paid: defaultdict[str, dict[str, None]] = defaultdict(dict)
         order_ids = {invoice.order_id for invoice in invoices if invoice.order_id}
-        paid = Invoice.objects.filter(order_id__in=order_ids, status=Status.PAID)
+        paid = Invoice.objects.filter(order_id__in=order_ids, status=Status.PAID, registered=True)
         for order_id, invoice_id in paid.order_by("transitioned_at", "id").values_list(
             "order_id", "id"
         ):
@@ -25,7 +33,7 @@ class PaidOrders:
         """Take in a status that is not saved yet."""
         if not invoice.order_id:
             return
-        if status == Status.PAID:
+        if status == Status.PAID and invoice.registered:
             self._paid[invoice.order_id].setdefault(invoice.id)
         else:
             self._paid[invoice.order_id].pop(invoice.id, None)
@@ -39,14 +47,23 @@ class PaidOrders:
         return first if invoice.id in paid and (first := next(iter(paid))) != invoice.id else None
 
 
+def lock_orders(order_ids: Collection[str]) -> None:
+    """Or a card and a Bitcoin payment of one order could commit, each unaware of the other.
+
+    It is the last lock that a writer takes. Orders share a few locks, as PostgreSQL has only
+    so many.
+    """
+    if slots := sorted({crc32(order_id.encode()) % LOCKS for order_id in order_ids}):
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT pg_advisory_xact_lock(%s, slot) FROM unnest(%s::int[]) AS slot",
+                [LOCK_CLASS, slots],
+            )
+
+
 def close_paid_twice(order_ids: Collection[str]) -> None:
     """Close the cases of those orders that are left with one paid invoice."""
     another = Invoice.objects.filter(
-        order_id=OuterRef("invoice__order_id"), status=Status.PAID
+        order_id=OuterRef("invoice__order_id"), status=Status.PAID, registered=True
     ).exclude(id=OuterRef("invoice_id"))
-    Case.objects.filter(
-        ~Exists(another),
-        kind=CaseKind.ORDER_PAID_TWICE,
-        invoice__order_id__in=order_ids,
-        closed_at=None,
-    ).update(closed_at=TransactionNow())
+    cases.end(Q(~Exists(another), kind=CaseKind.ORDER_PAID_TWICE, invoice__order_id__in=order_ids))

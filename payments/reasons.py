@@ -5,7 +5,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.utils import timezone
-from django.utils.translation import gettext, gettext_noop, pgettext
+from django.utils.translation import gettext, gettext_noop
+
+from payments import money
 
 Value = str | int
 
@@ -29,8 +31,9 @@ class Reason(NamedTuple):
 class Wording:
     """The sentence for one code. Call it with the sentence's values to make a `Reason`.
 
-    A value named `*_sats` is shown with its thousands grouped, and one named `*_at` as a time in
-    the reader's zone. Codes and value names are stored for ever; sentences may change.
+    A value named `*_sats` is shown with its thousands grouped, `*_money` ("1250 USD", in minor
+    units) as an amount, and `*_at` as a time in the reader's zone. Codes and value names are stored
+    for ever; sentences may change.
     """
 
     def __init__(self, code: str, sentence: str) -> None:
@@ -44,13 +47,12 @@ class Wording:
         return Reason(self.code, stored)
 
 
-def grouped(number: int) -> str:
-    return f"{number:,}".replace(",", pgettext("thousands separator", ","))
-
-
 def _show(name: str, value: Value) -> Value:
     if name.endswith("_sats"):
-        return grouped(int(value))
+        return money.grouped(int(value))
+    if name.endswith("_money"):
+        amount, currency = str(value).split()
+        return money.shown(int(amount), currency)
     if name.endswith("_at"):
         return f"{timezone.localtime(datetime.fromisoformat(str(value))):%Y-%m-%d %H:%M:%S %Z}"
     return value

@@ -7,13 +7,15 @@ from django.db import transaction
 from payments import batch, reasons
 from payments.cases import Causes, OpenCases
 from payments.documents import Document, for_programs, invoice_document
-from payments.events import case_event, status_event
+from payments.events import case_event, status_event, told_paid
 from payments.models import CaseKind, Invoice, OutboxEvent, Status, Transition
-from payments.orders import PaidOrders, close_paid_twice
+from payments.models.invoice import search_key
+from payments.orders import PaidOrders, close_paid_twice, lock_orders
 from payments.verdicts import Cause, Settlement, Totals, Verdict
 
 TERMS = (
     "order_id",
+    "order_key",
     "rail",
     "provider_id",
     "registered",
@@ -22,6 +24,11 @@ TERMS = (
     "tolerance",
     "required_confirmations",
     "expires_at",
+    "description",
+    "metadata",
+    "price",
+    "price_currency",
+    "rate",
 )
 STANDING = (
     "id",
@@ -46,26 +53,27 @@ def lock(invoice_ids: Collection[str]) -> list[Invoice]:
 def settle(settlements: Sequence[Settlement]) -> None:
     """Write verdicts with their transitions, cases and events."""
     invoices = [settlement.invoice for settlement in settlements]
+    for settlement in settlements:
+        _learn(settlement)
     cases = OpenCases([invoice.id for invoice in invoices if not invoice._state.adding])
-    orders = PaidOrders(invoices)
-    verdicts = [unless_held(invoice, verdict, cases) for invoice, verdict, *_ in settlements]
-    for invoice, verdict in zip(invoices, verdicts, strict=True):
-        orders.note(invoice, verdict.status)
+    verdicts = [unless_held(each.invoice, each.verdict, cases) for each in settlements]
+    orders = _paid_orders(invoices, verdicts)
 
-    writes = _Writes()
-    for (invoice, _, cause, rail_json), verdict in zip(settlements, verdicts, strict=True):
+    writes = _Writes(told_paid(invoices))
+    for settlement, verdict in zip(settlements, verdicts, strict=True):
+        invoice, cause = settlement.invoice, settlement.cause
         previous = None if invoice._state.adding else invoice.status
         before = None if previous is None else _columns(invoice, STANDING)
         _adopt(invoice, verdict, cause)
         opened = cases.match(invoice.id, _causes(invoice, verdict, orders), invoice_id=invoice.id)
         if invoice.status != previous:
             writes.add_transition(invoice, previous, cause)
-        if invoice.registered and (opened or invoice.status != previous):
-            document = invoice_document(
-                invoice, rail_json, cases.kinds(invoice.id), orders.paid_by_another(invoice)
-            )
-            writes.add_events(invoice, previous, opened, document)
-        writes.add_invoice(invoice, before)
+        is_news = invoice.status != previous or "registered" in settlement.learned
+        if invoice.registered and (opened or is_news):
+            kinds, paid_by = cases.kinds(invoice.id), orders.paid_by_another(invoice)
+            document = invoice_document(invoice, settlement.rail_json, kinds, paid_by)
+            writes.add_events(invoice, is_news, opened, document)
+        writes.add_invoice(invoice, before, learned=bool(settlement.learned))
     writes.save()
     cases.save()
     close_paid_twice(writes.orders_unpaid)
@@ -73,14 +81,39 @@ def settle(settlements: Sequence[Settlement]) -> None:
 
 def unless_held(invoice: Invoice, verdict: Verdict, cases: OpenCases) -> Verdict:
     """A manual review or a data conflict keeps an invoice from first becoming paid."""
-    held = (
+    if verdict.status != Status.PAID or invoice.was_paid:
+        return verdict
+    conflict = verdict.cases.get(CaseKind.DATA_CONFLICT)
+    if (
         CaseKind.MANUAL in verdict.cases
-        or CaseKind.DATA_CONFLICT in verdict.cases
         or CaseKind.DATA_CONFLICT in cases.kinds(invoice.id)
-    )
-    if held and verdict.status == Status.PAID and not invoice.was_paid:
+        or (conflict and cases.is_new(invoice.id, CaseKind.DATA_CONFLICT, conflict))
+    ):
         return verdict._replace(status=Status.PROCESSING, reason=reasons.HELD())
     return verdict
+
+
+def _learn(settlement: Settlement) -> None:
+    invoice = settlement.invoice
+    for name, value in settlement.learned.items():
+        setattr(invoice, name, value)
+    if invoice.order_id and not invoice.order_key:
+        invoice.order_key = search_key(invoice.order_id)
+
+
+def _paid_orders(invoices: Sequence[Invoice], verdicts: Sequence[Verdict]) -> PaidOrders:
+    judged = list(zip(invoices, verdicts, strict=True))
+    lock_orders(
+        {
+            i.order_id
+            for i, verdict in judged
+            if i.order_id and Status.PAID in (i.status, verdict.status)
+        }
+    )
+    orders = PaidOrders(invoices)
+    for invoice, verdict in judged:
+        orders.note(invoice, verdict.status)
+    return orders
 
 
 def _causes(invoice: Invoice, verdict: Verdict, orders: PaidOrders) -> Causes:
@@ -109,19 +142,24 @@ def _columns(invoice: Invoice, names: Sequence[str]) -> batch.Row:
 class _Writes:
     """The rows of a batch, gathered so that each table takes one statement."""
 
-    def __init__(self) -> None:
+    def __init__(self, told_paid: Collection[str]) -> None:
+        self.told_paid = told_paid
         self.created: list[batch.Row] = []
+        self.completed: list[batch.Row] = []
         self.changed: list[batch.Row] = []
         self.transitions: list[batch.Row] = []
         self.events: list[batch.Row] = []
         self.orders_unpaid: set[str] = set()
 
-    def add_invoice(self, invoice: Invoice, before: batch.Row | None) -> None:
+    def add_invoice(self, invoice: Invoice, before: batch.Row | None, *, learned: bool) -> None:
         after = _columns(invoice, STANDING)
         if before is None:
             self.created.append({**after, **_columns(invoice, TERMS)})
             invoice._state.adding = False
-        elif after != before:
+            return
+        if learned:
+            self.completed.append(_columns(invoice, ("id", *TERMS)))
+        if after != before:
             self.changed.append({**after, "previous_status": before["status"]})
 
     def add_transition(self, invoice: Invoice, previous: Status | None, cause: Cause) -> None:
@@ -145,15 +183,17 @@ class _Writes:
             self.orders_unpaid.add(invoice.order_id)
 
     def add_events(
-        self, invoice: Invoice, previous: Status | None, opened: Causes, document: Document
+        self, invoice: Invoice, is_news: bool, opened: Causes, document: Document
     ) -> None:
-        if invoice.status != previous:
-            self.events.append(status_event(invoice, previous, document))
+        if is_news:
+            told = invoice.id in self.told_paid
+            self.events.append(status_event(invoice, document, told_paid=told))
         for kind, reason in opened.items():
             self.events.append(case_event(kind, invoice.id, reason, invoice, document))
 
     def save(self) -> None:
         batch.insert(Invoice, self.created)
+        batch.update(Invoice, self.completed)
         # The lock already rules this race out. The condition holds even for a caller without it.
         batch.update(Invoice, self.changed, where="old.status = new.previous_status")
         batch.insert(Transition, self.transitions)

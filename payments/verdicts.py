@@ -45,3 +45,5 @@ class Settlement(NamedTuple):
     verdict: Verdict
     cause: Cause
     rail_json: Mapping[str, Any]  # The rail's part of the invoice's JSON.
+    # Terms that a saved invoice lacked, by column. `registered: True` tells the shop its state.
+    learned: Mapping[str, Any] = {}

@@ -7,8 +7,18 @@ from pathlib import Path
 
 from console.database.cluster import TEMPORARY_FOLDER
 
+OUR_VARIABLES = (
+    "ALLOWED_HOSTS",
+    "APPROVAL_",
+    "BITCOIN_",
+    "BTCPAY_",
+    "DATABASE_",
+    "PG",
+    "SATDESK_",
+    "STRIPE_",
+)
 for name in list(os.environ):
-    if name.startswith(("ALLOWED_HOSTS", "BITCOIN_", "DATABASE_", "PG", "SATDESK_")):
+    if name.startswith(OUR_VARIABLES):
         del os.environ[name]
 
 # Only a name as yet: the `cluster` fixture makes the folder, if any test wants a database.

@@ -61,6 +61,33 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Rebuild",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("author_name", models.TextField(verbose_name="author")),
+                ("reason", models.TextField(verbose_name="reason")),
+                ("old_version", models.IntegerField()),
+                ("new_version", models.IntegerField()),
+                ("differences", models.JSONField(default=list)),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="recorded",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "rebuilds",
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Reorg",
             fields=[
                 (
@@ -363,6 +390,7 @@ class Migration(migrations.Migration):
                     "original_invoice_id",
                     payments.models.columns.KeyField(db_collation="C", null=True),
                 ),
+                ("invoice_id", payments.models.columns.KeyField(db_collation="C", null=True)),
                 (
                     "state",
                     models.TextField(
@@ -378,7 +406,13 @@ class Migration(migrations.Migration):
                 (
                     "source",
                     models.TextField(
-                        choices=[("poll", "Poll"), ("reorg", "Reorg"), ("rescan", "Rescan")],
+                        choices=[
+                            ("poll", "Poll"),
+                            ("reorg", "Reorg"),
+                            ("rescan", "Rescan"),
+                            ("correction", "Correction"),
+                            ("rebuild", "Rebuild"),
+                        ],
                         verbose_name="source",
                     ),
                 ),
@@ -413,6 +447,98 @@ class Migration(migrations.Migration):
                 "default_permissions": ("view",),
             },
         ),
+        migrations.CreateModel(
+            name="Payout",
+            fields=[
+                (
+                    "outpoint",
+                    payments.models.columns.KeyField(
+                        db_collation="C", primary_key=True, serialize=False
+                    ),
+                ),
+                ("amount_sats", models.BigIntegerField()),
+                ("block_height", models.IntegerField(null=True)),
+                ("rival", payments.models.columns.KeyField(db_collation="C", null=True)),
+                ("rival_height", models.IntegerField(null=True)),
+                ("read_to_height", models.IntegerField()),
+                ("followed", models.BooleanField(default=True)),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow()
+                    ),
+                ),
+                (
+                    "refund",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="payouts",
+                        to="payments.refund",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "payouts",
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Placement",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="recorded",
+                    ),
+                ),
+                (
+                    "correction",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="placements",
+                        to="payments.correction",
+                    ),
+                ),
+                (
+                    "from_invoice",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="payments.invoice",
+                    ),
+                ),
+                (
+                    "output",
+                    models.ForeignKey(
+                        db_column="outpoint",
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="placements",
+                        to="ledger.output",
+                    ),
+                ),
+                (
+                    "to_invoice",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="payments.invoice",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "placements",
+                "default_permissions": (),
+            },
+        ),
         migrations.AddIndex(
             model_name="output",
             index=models.Index(
@@ -433,6 +559,22 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="output",
             index=models.Index(fields=["block_height"], name="outputs_by_height"),
+        ),
+        migrations.AddIndex(
+            model_name="output",
+            index=models.Index(fields=["created_at", "outpoint"], name="outputs_by_age"),
+        ),
+        migrations.AddIndex(
+            model_name="output",
+            index=models.Index(fields=["amount_sats"], name="outputs_by_amount"),
+        ),
+        migrations.AddIndex(
+            model_name="output",
+            index=models.Index(
+                condition=models.Q(("state", "confirmed"), _negated=True),
+                fields=["state", "created_at"],
+                name="outputs_unconfirmed",
+            ),
         ),
         migrations.AddIndex(
             model_name="output",
@@ -477,6 +619,36 @@ class Migration(migrations.Migration):
                 condition=models.Q(("state__in", ["mempool", "confirmed", "replaced", "dropped"])),
                 name="state_is_known",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="observation",
+            index=models.Index(
+                condition=models.Q(("block_hash__isnull", False)),
+                fields=["block_hash"],
+                name="observations_by_block",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="observation",
+            index=models.Index(
+                condition=models.Q(("replaced_by__isnull", False)),
+                fields=["replaced_by"],
+                name="observations_by_rival",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="observation",
+            index=models.Index(fields=["observed_at", "id"], name="observations_by_age"),
+        ),
+        migrations.AddIndex(
+            model_name="payout",
+            index=models.Index(
+                condition=models.Q(("followed", True)), fields=["refund"], name="payouts_to_follow"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="payout",
+            index=models.Index(fields=["read_to_height"], name="payouts_by_height"),
         ),
         migrations.AddIndex(
             model_name="address",

@@ -1,6 +1,7 @@
 from ledger.models.address import Address, Series
 from ledger.models.chain import Block, Checkpoint, Reorg
 from ledger.models.health import BlindSpell, PollerHold
+from ledger.models.operations import Payout, Placement, Rebuild
 from ledger.models.output import Observation, Output, SavedInputs, Source, State
 
 __all__ = [
@@ -10,7 +11,10 @@ __all__ = [
     "Checkpoint",
     "Observation",
     "Output",
+    "Payout",
+    "Placement",
     "PollerHold",
+    "Rebuild",
     "Reorg",
     "SavedInputs",
     "Series",

@@ -22,6 +22,8 @@ class Source(models.TextChoices):
     POLL = "poll", _("Poll")
     REORG = "reorg", _("Reorg")
     RESCAN = "rescan", _("Rescan")
+    CORRECTION = "correction", _("Correction")
+    REBUILD = "rebuild", _("Rebuild")
 
 
 # A rival could still displace these, or has done so only in the mempool.
@@ -85,6 +87,13 @@ class Output(OutputColumns):
         indexes = [
             models.Index(fields=["state"], condition=UNSETTLED | MATURING, name="outputs_to_watch"),
             models.Index(fields=["block_height"], name="outputs_by_height"),
+            models.Index(fields=["created_at", "outpoint"], name="outputs_by_age"),
+            models.Index(fields=["amount_sats"], name="outputs_by_amount"),
+            models.Index(
+                fields=["state", "created_at"],
+                condition=~Q(state=State.CONFIRMED.value),
+                name="outputs_unconfirmed",
+            ),
             models.Index(
                 fields=["rival_height"],
                 condition=Q(rival_height__isnull=False),
@@ -147,6 +156,7 @@ class Observation(OutputColumns, Explained):
     )
     script = KeyField()
     original_invoice_id = KeyField(null=True)
+    invoice_id = KeyField(null=True)  # The output's at the time.
     state = models.TextField(_("state"), choices=State)
     source = models.TextField(_("source"), choices=Source)
     source_tip = KeyField(_("source tip"))
@@ -159,6 +169,20 @@ class Observation(OutputColumns, Explained):
         verbose_name = _("observation")
         verbose_name_plural = _("observations")
         default_permissions = ("view",)
+        # Search reads the journal, so that it finds an orphaned block and a former rival too.
+        indexes = [
+            models.Index(
+                fields=["block_hash"],
+                condition=Q(block_hash__isnull=False),
+                name="observations_by_block",
+            ),
+            models.Index(
+                fields=["replaced_by"],
+                condition=Q(replaced_by__isnull=False),
+                name="observations_by_rival",
+            ),
+            models.Index(fields=["observed_at", "id"], name="observations_by_age"),
+        ]
 
     def __str__(self) -> str:
         return str(self.event_key)

@@ -1,5 +1,6 @@
 import django.contrib.postgres.functions
 import django.db.models.deletion
+import django.db.models.functions.text
 import django_fsm
 from django.conf import settings
 from django.db import migrations, models
@@ -15,6 +16,253 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Case",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("reason", models.TextField(verbose_name="reason code")),
+                ("reason_values", models.JSONField(default=dict)),
+                (
+                    "kind",
+                    models.TextField(
+                        choices=[
+                            ("underpaid", "Underpaid"),
+                            ("overpaid", "Overpaid"),
+                            ("late", "Late"),
+                            ("reversed", "Reversed"),
+                            ("unassigned", "Unassigned"),
+                            ("stuck", "Stuck"),
+                            ("data_conflict", "Data conflict"),
+                            ("order_paid_twice", "Order paid twice"),
+                            ("dispute", "Dispute"),
+                            ("manual", "Manual review"),
+                        ],
+                        verbose_name="kind",
+                    ),
+                ),
+                (
+                    "subject",
+                    payments.models.columns.KeyField(db_collation="C", verbose_name="subject"),
+                ),
+                (
+                    "opened_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="opened",
+                    ),
+                ),
+                ("closed_at", models.DateTimeField(null=True, verbose_name="closed")),
+                ("muted", models.BooleanField(db_default=False)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="owner",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "case",
+                "verbose_name_plural": "cases",
+                "db_table": "cases",
+                "permissions": [("work_case", "Can take, resolve and dismiss cases")],
+                "default_permissions": ("view",),
+            },
+        ),
+        migrations.CreateModel(
+            name="CaseAction",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.TextField(
+                        choices=[
+                            ("take", "Taken"),
+                            ("resolve", "Resolved"),
+                            ("dismiss", "Dismissed"),
+                        ],
+                        verbose_name="kind",
+                    ),
+                ),
+                ("author_name", models.TextField(verbose_name="author")),
+                ("reason", models.TextField(verbose_name="reason")),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="recorded",
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "case",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="actions",
+                        to="payments.case",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "case_actions",
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Correction",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("request_key", models.UUIDField(unique=True)),
+                ("author_name", models.TextField(verbose_name="author")),
+                ("permission", models.TextField(verbose_name="permission")),
+                ("reason", models.TextField(verbose_name="reason")),
+                ("worth", models.BigIntegerField(verbose_name="worth")),
+                ("needs_approval", models.BooleanField()),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="recorded",
+                    ),
+                ),
+                (
+                    "kind",
+                    models.TextField(
+                        choices=[
+                            ("move", "Move an output"),
+                            ("detach", "Detach an output"),
+                            ("assign", "Assign an output"),
+                            ("accept", "Accept a late payment"),
+                            ("waive", "Waive a shortfall"),
+                            ("extend", "Extend the deadline"),
+                            ("cancel", "Cancel the invoice"),
+                            ("review", "Send to manual review"),
+                            ("undo", "Undo a correction"),
+                        ],
+                        verbose_name="kind",
+                    ),
+                ),
+                (
+                    "outpoint",
+                    payments.models.columns.KeyField(
+                        db_collation="C", db_index=True, null=True, verbose_name="output"
+                    ),
+                ),
+                ("amount", models.BigIntegerField(null=True, verbose_name="amount")),
+                ("deadline", models.DateTimeField(null=True, verbose_name="deadline")),
+                ("before", models.JSONField(default=dict)),
+                ("after", models.JSONField(default=dict)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "undoes",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="undoings",
+                        to="payments.correction",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "correction",
+                "verbose_name_plural": "corrections",
+                "db_table": "corrections",
+                "permissions": [
+                    ("move_correction", "Can make a correction: move"),
+                    ("detach_correction", "Can make a correction: detach"),
+                    ("assign_correction", "Can make a correction: assign"),
+                    ("accept_correction", "Can make a correction: accept"),
+                    ("waive_correction", "Can make a correction: waive"),
+                    ("extend_correction", "Can make a correction: extend"),
+                    ("cancel_correction", "Can make a correction: cancel"),
+                    ("review_correction", "Can make a correction: review"),
+                    ("undo_correction", "Can make a correction: undo"),
+                    ("approve_correction", "Can approve another operator's correction"),
+                ],
+                "default_permissions": ("view",),
+            },
+        ),
+        migrations.CreateModel(
+            name="Approval",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("approved", models.BooleanField()),
+                ("approver_name", models.TextField(verbose_name="approver")),
+                ("reason", models.TextField(verbose_name="reason")),
+                ("before", models.JSONField(default=dict)),
+                ("after", models.JSONField(default=dict)),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="recorded",
+                    ),
+                ),
+                (
+                    "approver",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "correction",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="approval",
+                        to="payments.correction",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "approvals",
+                "default_permissions": (),
+            },
+        ),
         migrations.CreateModel(
             name="Invoice",
             fields=[
@@ -32,6 +280,7 @@ class Migration(migrations.Migration):
                         db_collation="C", null=True, verbose_name="order"
                     ),
                 ),
+                ("order_key", payments.models.columns.KeyField(db_collation="C", null=True)),
                 (
                     "rail",
                     models.TextField(
@@ -65,6 +314,11 @@ class Migration(migrations.Migration):
                     models.IntegerField(null=True, verbose_name="required confirmations"),
                 ),
                 ("expires_at", models.DateTimeField(null=True, verbose_name="deadline")),
+                ("description", models.TextField(null=True, verbose_name="description")),
+                ("metadata", models.JSONField(null=True, verbose_name="metadata")),
+                ("price", models.TextField(null=True, verbose_name="price")),
+                ("price_currency", models.TextField(null=True, verbose_name="price's currency")),
+                ("rate", models.TextField(null=True, verbose_name="rate")),
                 (
                     "status",
                     django_fsm.FSMField(
@@ -109,6 +363,23 @@ class Migration(migrations.Migration):
                 "default_permissions": ("add", "view"),
                 "indexes": [
                     models.Index(fields=["created_at", "id"], name="invoices_by_age"),
+                    models.Index(fields=["status", "created_at", "id"], name="invoices_by_status"),
+                    models.Index(fields=["amount", "created_at"], name="invoices_by_amount"),
+                    models.Index(
+                        condition=models.Q(("rail", "bitcoin"), _negated=True),
+                        fields=["rail", "created_at", "id"],
+                        name="invoices_of_providers",
+                    ),
+                    models.Index(
+                        django.db.models.functions.text.Lower("provider_id"),
+                        condition=models.Q(("provider_id__isnull", False)),
+                        name="invoices_by_provider_key",
+                    ),
+                    models.Index(
+                        condition=models.Q(("order_key__isnull", False)),
+                        fields=["order_key"],
+                        name="invoices_by_order_key",
+                    ),
                     models.Index(
                         condition=models.Q(("order_id__isnull", False)),
                         fields=["order_id"],
@@ -230,8 +501,284 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.AddField(
+            model_name="correction",
+            name="invoice",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="corrections",
+                to="payments.invoice",
+            ),
+        ),
+        migrations.AddField(
+            model_name="correction",
+            name="source",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="payments.invoice",
+            ),
+        ),
+        migrations.AddField(
+            model_name="case",
+            name="invoice",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="cases",
+                to="payments.invoice",
+                verbose_name="invoice",
+            ),
+        ),
         migrations.CreateModel(
-            name="Correction",
+            name="OutboxEvent",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("sequence", models.IntegerField(null=True)),
+                ("type", models.TextField()),
+                ("body", models.TextField()),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow()
+                    ),
+                ),
+                (
+                    "invoice",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="events",
+                        to="payments.invoice",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "outbox_events",
+                "default_permissions": ("view",),
+            },
+        ),
+        migrations.CreateModel(
+            name="ProviderEvent",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "provider",
+                    models.TextField(
+                        choices=[
+                            ("bitcoin", "Bitcoin"),
+                            ("btcpay", "BTCPay Server"),
+                            ("stripe", "Stripe"),
+                        ]
+                    ),
+                ),
+                ("external_event_id", payments.models.columns.KeyField(db_collation="C")),
+                ("type", models.TextField()),
+                ("facts", models.JSONField(default=dict)),
+                ("occurred_at", models.DateTimeField(null=True)),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow()
+                    ),
+                ),
+                (
+                    "invoice",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="provider_events",
+                        to="payments.invoice",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "provider_events",
+                "default_permissions": ("view",),
+            },
+        ),
+        migrations.CreateModel(
+            name="Refund",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("request_key", models.UUIDField(unique=True)),
+                ("author_name", models.TextField(verbose_name="author")),
+                ("permission", models.TextField(verbose_name="permission")),
+                ("reason", models.TextField(verbose_name="reason")),
+                ("worth", models.BigIntegerField(verbose_name="worth")),
+                ("needs_approval", models.BooleanField()),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="recorded",
+                    ),
+                ),
+                (
+                    "status",
+                    django_fsm.FSMField(
+                        choices=[
+                            ("requested", "Requested"),
+                            ("approved", "Approved"),
+                            ("sent", "Sent"),
+                            ("confirmed", "Confirmed"),
+                            ("rejected", "Rejected"),
+                        ],
+                        default="requested",
+                        max_length=50,
+                        protected=True,
+                        verbose_name="status",
+                    ),
+                ),
+                ("amount", models.BigIntegerField(verbose_name="amount")),
+                (
+                    "destination",
+                    payments.models.columns.KeyField(
+                        db_collation="C", db_index=True, verbose_name="destination"
+                    ),
+                ),
+                (
+                    "outpoint",
+                    payments.models.columns.KeyField(
+                        db_collation="C", null=True, unique=True, verbose_name="output"
+                    ),
+                ),
+                ("previous_status", models.TextField(null=True)),
+                ("revision", models.IntegerField(db_default=1)),
+                (
+                    "transitioned_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow()
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "invoice",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="refunds",
+                        to="payments.invoice",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "refund",
+                "verbose_name_plural": "refunds",
+                "db_table": "refunds",
+                "permissions": [
+                    ("approve_refund", "Can approve or reject a refund"),
+                    ("send_refund", "Can record that a refund was sent"),
+                ],
+                "default_permissions": ("add", "view"),
+            },
+        ),
+        migrations.CreateModel(
+            name="RefundStep",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("reason", models.TextField(verbose_name="reason code")),
+                ("reason_values", models.JSONField(default=dict)),
+                ("revision", models.IntegerField()),
+                (
+                    "from_status",
+                    models.TextField(
+                        choices=[
+                            ("requested", "Requested"),
+                            ("approved", "Approved"),
+                            ("sent", "Sent"),
+                            ("confirmed", "Confirmed"),
+                            ("rejected", "Rejected"),
+                        ],
+                        null=True,
+                        verbose_name="from",
+                    ),
+                ),
+                (
+                    "to_status",
+                    models.TextField(
+                        choices=[
+                            ("requested", "Requested"),
+                            ("approved", "Approved"),
+                            ("sent", "Sent"),
+                            ("confirmed", "Confirmed"),
+                            ("rejected", "Rejected"),
+                        ],
+                        verbose_name="to",
+                    ),
+                ),
+                (
+                    "outpoint",
+                    payments.models.columns.KeyField(
+                        db_collation="C", null=True, verbose_name="output"
+                    ),
+                ),
+                ("actor_name", models.TextField(verbose_name="actor")),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="recorded",
+                    ),
+                ),
+                (
+                    "operator",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "refund",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="steps",
+                        to="payments.refund",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "refund_steps",
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="StatementLine",
             fields=[
                 (
                     "id",
@@ -243,26 +790,21 @@ class Migration(migrations.Migration):
                     "kind",
                     models.TextField(
                         choices=[
-                            ("move", "Move an output"),
-                            ("detach", "Detach an output"),
-                            ("assign", "Assign an output"),
-                            ("accept", "Accept a late payment"),
-                            ("waive", "Waive a shortfall"),
-                            ("extend", "Extend the deadline"),
-                            ("cancel", "Cancel the invoice"),
-                            ("review", "Send to manual review"),
-                            ("undo", "Undo a correction"),
+                            ("receipt", "Receipt"),
+                            ("reversal", "Reversal"),
+                            ("refund", "Refund"),
+                            ("refund_reversal", "Reversal of a refund"),
+                            ("transfer", "Transfer between invoices"),
                         ],
                         verbose_name="kind",
                     ),
                 ),
-                ("outpoint", payments.models.columns.KeyField(db_collation="C", null=True)),
-                ("amount", models.BigIntegerField(null=True)),
-                ("deadline", models.DateTimeField(null=True)),
-                ("permission", models.TextField()),
-                ("reason", models.TextField(verbose_name="reason")),
-                ("before", models.JSONField(default=dict)),
-                ("after", models.JSONField(default=dict)),
+                ("currency", models.TextField(verbose_name="currency")),
+                ("amount", models.BigIntegerField(verbose_name="amount")),
+                (
+                    "reference",
+                    payments.models.columns.KeyField(db_collation="C", verbose_name="reference"),
+                ),
                 (
                     "created_at",
                     models.DateTimeField(
@@ -271,40 +813,24 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "author",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "undoes",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="undone_by",
-                        to="payments.correction",
-                    ),
-                ),
-                (
                     "invoice",
                     models.ForeignKey(
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
-                        related_name="corrections",
+                        related_name="statement_lines",
                         to="payments.invoice",
                     ),
                 ),
             ],
             options={
-                "verbose_name": "correction",
-                "verbose_name_plural": "corrections",
-                "db_table": "corrections",
+                "verbose_name": "statement line",
+                "verbose_name_plural": "statement",
+                "db_table": "statement_lines",
+                "permissions": [("export", "Can export lists and the statement")],
                 "default_permissions": ("view",),
             },
         ),
-        # Django cannot make a partitioned table. The next migration does.
+        # The table is partitioned, and is made by the next migration.
         migrations.SeparateDatabaseAndState(
             state_operations=[
                 migrations.CreateModel(
@@ -376,6 +902,8 @@ class Migration(migrations.Migration):
                                     ("poll", "Poll"),
                                     ("correction", "Correction"),
                                     ("refund", "Refund"),
+                                    ("case", "Case"),
+                                    ("rebuild", "Rebuild"),
                                     ("provider_event", "Provider Event"),
                                 ]
                             ),
@@ -414,245 +942,103 @@ class Migration(migrations.Migration):
                 ),
             ]
         ),
-        migrations.CreateModel(
-            name="Case",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("reason", models.TextField(verbose_name="reason code")),
-                ("reason_values", models.JSONField(default=dict)),
-                (
-                    "kind",
-                    models.TextField(
-                        choices=[
-                            ("underpaid", "Underpaid"),
-                            ("overpaid", "Overpaid"),
-                            ("late", "Late"),
-                            ("reversed", "Reversed"),
-                            ("unassigned", "Unassigned"),
-                            ("stuck", "Stuck"),
-                            ("data_conflict", "Data conflict"),
-                            ("order_paid_twice", "Order paid twice"),
-                            ("dispute", "Dispute"),
-                            ("manual", "Manual review"),
-                        ],
-                        verbose_name="kind",
-                    ),
-                ),
-                (
-                    "subject",
-                    payments.models.columns.KeyField(db_collation="C", verbose_name="subject"),
-                ),
-                (
-                    "opened_at",
-                    models.DateTimeField(
-                        db_default=django.contrib.postgres.functions.TransactionNow(),
-                        verbose_name="opened",
-                    ),
-                ),
-                ("closed_at", models.DateTimeField(null=True, verbose_name="closed")),
-                (
-                    "closed_by",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "invoice",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="cases",
-                        to="payments.invoice",
-                        verbose_name="invoice",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name": "case",
-                "verbose_name_plural": "cases",
-                "db_table": "cases",
-                "default_permissions": ("view",),
-                "constraints": [
-                    models.UniqueConstraint(
-                        condition=models.Q(("closed_at__isnull", True)),
-                        fields=("subject", "kind"),
-                        name="one_open_case_of_a_kind",
-                    )
-                ],
-            },
+        migrations.AddIndex(
+            model_name="case",
+            index=models.Index(fields=["opened_at", "id"], name="cases_by_age"),
         ),
-        migrations.CreateModel(
-            name="OutboxEvent",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("sequence", models.IntegerField(null=True)),
-                ("type", models.TextField()),
-                ("body", models.TextField()),
-                (
-                    "created_at",
-                    models.DateTimeField(
-                        db_default=django.contrib.postgres.functions.TransactionNow()
-                    ),
-                ),
-                (
-                    "invoice",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="events",
-                        to="payments.invoice",
-                    ),
-                ),
-            ],
-            options={
-                "db_table": "outbox_events",
-                "default_permissions": ("view",),
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("invoice", "sequence"), name="events_are_in_sequence"
-                    ),
-                    models.UniqueConstraint(
-                        condition=models.Q(("type", "invoice.paid")),
-                        fields=("invoice",),
-                        name="paid_is_announced_once",
-                    ),
-                ],
-            },
+        migrations.AddIndex(
+            model_name="case",
+            index=models.Index(
+                condition=models.Q(("closed_at", None)),
+                fields=["opened_at", "id"],
+                name="cases_in_the_queue",
+            ),
         ),
-        migrations.CreateModel(
-            name="ProviderEvent",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "provider",
-                    models.TextField(
-                        choices=[
-                            ("bitcoin", "Bitcoin"),
-                            ("btcpay", "BTCPay Server"),
-                            ("stripe", "Stripe"),
-                        ]
-                    ),
-                ),
-                ("external_event_id", payments.models.columns.KeyField(db_collation="C")),
-                ("type", models.TextField()),
-                ("facts", models.JSONField(default=dict)),
-                ("occurred_at", models.DateTimeField(null=True)),
-                (
-                    "created_at",
-                    models.DateTimeField(
-                        db_default=django.contrib.postgres.functions.TransactionNow()
-                    ),
-                ),
-                (
-                    "invoice",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="provider_events",
-                        to="payments.invoice",
-                    ),
-                ),
-            ],
-            options={
-                "db_table": "provider_events",
-                "default_permissions": ("view",),
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("provider", "external_event_id"),
-                        name="one_row_for_each_provider_event",
-                    )
-                ],
-            },
+        migrations.AddIndex(
+            model_name="case",
+            index=models.Index(fields=["subject"], name="cases_by_subject"),
         ),
-        migrations.CreateModel(
-            name="Refund",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+        migrations.AddConstraint(
+            model_name="case",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("closed_at__isnull", True)),
+                fields=("subject", "kind"),
+                name="one_open_case_of_a_kind",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="outboxevent",
+            constraint=models.UniqueConstraint(
+                fields=("invoice", "sequence"), name="events_are_in_sequence"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="outboxevent",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("type", "invoice.paid")),
+                fields=("invoice",),
+                name="paid_is_announced_once",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="providerevent",
+            constraint=models.UniqueConstraint(
+                fields=("provider", "external_event_id"), name="one_row_for_each_provider_event"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="refund",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("amount__gt", 0)), name="refund_is_positive"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="refund",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("previous_status__isnull", True), ("status", "requested")),
+                    models.Q(
+                        ("previous_status__in", ["requested", "sent"]),
+                        ("previous_status__isnull", False),
+                        ("status", "approved"),
                     ),
-                ),
-                (
-                    "status",
-                    django_fsm.FSMField(
-                        choices=[
-                            ("requested", "Requested"),
-                            ("approved", "Approved"),
-                            ("sent", "Sent"),
-                            ("confirmed", "Confirmed"),
-                            ("rejected", "Rejected"),
-                        ],
-                        default="requested",
-                        max_length=50,
-                        protected=True,
-                        verbose_name="status",
+                    models.Q(
+                        ("previous_status__in", ["approved", "confirmed"]),
+                        ("previous_status__isnull", False),
+                        ("status", "sent"),
                     ),
-                ),
-                ("amount", models.BigIntegerField(verbose_name="amount")),
-                (
-                    "destination",
-                    payments.models.columns.KeyField(db_collation="C", verbose_name="destination"),
-                ),
-                (
-                    "outpoint",
-                    payments.models.columns.KeyField(db_collation="C", null=True, unique=True),
-                ),
-                ("reason", models.TextField(verbose_name="reason")),
-                (
-                    "created_at",
-                    models.DateTimeField(
-                        db_default=django.contrib.postgres.functions.TransactionNow(),
-                        verbose_name="recorded",
+                    models.Q(
+                        ("previous_status__in", ["sent"]),
+                        ("previous_status__isnull", False),
+                        ("status", "confirmed"),
                     ),
-                ),
-                (
-                    "author",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
+                    models.Q(
+                        ("previous_status__in", ["requested", "approved"]),
+                        ("previous_status__isnull", False),
+                        ("status", "rejected"),
                     ),
+                    _connector="OR",
                 ),
-                (
-                    "invoice",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="refunds",
-                        to="payments.invoice",
-                    ),
+                name="refund_change_is_legal",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="refund",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("outpoint__isnull", False),
+                    models.Q(("status__in", ["sent", "confirmed"]), _negated=True),
+                    _connector="OR",
                 ),
-            ],
-            options={
-                "verbose_name": "refund",
-                "verbose_name_plural": "refunds",
-                "db_table": "refunds",
-                "default_permissions": ("view",),
-                "constraints": [
-                    models.CheckConstraint(
-                        condition=models.Q(("amount__gt", 0)), name="refund_is_positive"
-                    )
-                ],
-            },
+                name="sent_refund_names_its_output",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="refundstep",
+            index=models.Index(fields=["refund", "revision"], name="refund_steps_in_order"),
+        ),
+        migrations.AddIndex(
+            model_name="statementline",
+            index=models.Index(fields=["created_at", "id"], name="statement_by_date"),
         ),
     ]

@@ -87,7 +87,7 @@ BEGIN
 END $$;
 
 CREATE TRIGGER stamp_status BEFORE INSERT OR UPDATE ON invoices
-FOR EACH ROW EXECUTE FUNCTION stamp_status();
+FOR EACH ROW WHEN (NEW.revision IS DISTINCT FROM 0) EXECUTE FUNCTION stamp_status();
 
 CREATE FUNCTION require_transition() RETURNS trigger LANGUAGE plpgsql
 SET search_path FROM CURRENT AS $$
@@ -127,6 +127,75 @@ FOR EACH ROW EXECUTE FUNCTION require_status_change();
 """
 
 
+# The same holds for a refund and its steps.
+REFUND_AND_HISTORY_AGREE = """
+CREATE TRIGGER stamp_status BEFORE INSERT OR UPDATE ON refunds
+FOR EACH ROW EXECUTE FUNCTION stamp_status();
+
+CREATE FUNCTION require_refund_step() RETURNS trigger LANGUAGE plpgsql
+SET search_path FROM CURRENT AS $$
+BEGIN
+    PERFORM FROM refund_steps
+    WHERE refund_id = NEW.id AND revision = NEW.revision AND to_status = NEW.status
+      AND from_status IS NOT DISTINCT FROM NEW.previous_status;
+    IF NOT FOUND THEN
+        RAISE integrity_constraint_violation
+            USING MESSAGE = format('refund %s became %s without its step', NEW.id, NEW.status);
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE CONSTRAINT TRIGGER change_has_step AFTER INSERT OR UPDATE ON refunds
+INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION require_refund_step();
+"""
+
+# What needs approval gets it from a named operator who is not its author.
+FOUR_EYES = """
+CREATE FUNCTION require_four_eyes() RETURNS trigger LANGUAGE plpgsql
+SET search_path FROM CURRENT AS $$
+BEGIN
+    IF TG_TABLE_NAME = 'approvals' THEN
+        PERFORM FROM corrections WHERE id = NEW.correction_id
+        AND coalesce(NEW.approver_id <> author_id, NOT needs_approval);
+    ELSE
+        PERFORM FROM refunds WHERE id = NEW.refund_id
+        AND coalesce(NEW.operator_id <> author_id, NOT needs_approval);
+    END IF;
+    IF NOT FOUND THEN
+        RAISE integrity_constraint_violation
+            USING MESSAGE = 'approval must come from an operator other than the author';
+    END IF;
+    RETURN NEW;
+END $$;
+
+CREATE TRIGGER four_eyes BEFORE INSERT ON approvals FOR EACH ROW
+WHEN (NEW.approved) EXECUTE FUNCTION require_four_eyes();
+
+CREATE TRIGGER four_eyes BEFORE INSERT ON refund_steps FOR EACH ROW
+WHEN (NEW.from_status = 'requested' AND NEW.to_status = 'approved')
+EXECUTE FUNCTION require_four_eyes();
+"""
+
+# `SET revision = 0` puts an invoice's status back to what its history ends in. That is how a
+# rebuild mends a status that was changed with the triggers off, and it can do nothing else.
+RESTORE_STATUS = """
+CREATE FUNCTION restore_status() RETURNS trigger LANGUAGE plpgsql
+SET search_path FROM CURRENT AS $$
+BEGIN
+    SELECT from_status, to_status, revision, created_at
+    INTO STRICT NEW.previous_status, NEW.status, NEW.revision, NEW.transitioned_at
+    FROM payment_status_transitions WHERE payment_id = NEW.id ORDER BY revision DESC LIMIT 1;
+    RETURN NEW;
+END $$;
+
+-- Triggers fire in the order of their names, and this one must follow stamp_status.
+CREATE TRIGGER unstamp_status BEFORE INSERT OR UPDATE ON invoices
+FOR EACH ROW WHEN (NEW.revision = 0) EXECUTE FUNCTION restore_status();
+"""
+
+PROPOSAL = ["request_key", "author_id", "author_name", "reason", "worth", "needs_approval"]
+
+
 class Migration(migrations.Migration):
     dependencies = [("payments", "0001_tables")]
 
@@ -138,8 +207,15 @@ class Migration(migrations.Migration):
                 TRANSITIONS,
                 MAKE_PARTITIONS,
                 STATUS_AND_HISTORY_AGREE,
+                RESTORE_STATUS,
+                REFUND_AND_HISTORY_AGREE,
+                FOUR_EYES,
                 append_only("payment_status_transitions"),
                 append_only("corrections"),
+                append_only("approvals"),
+                append_only("refund_steps"),
+                append_only("case_actions"),
+                append_only("statement_lines"),
                 append_only("provider_events"),
                 append_only("outbox_events"),
                 never_deleted("invoices"),
@@ -148,14 +224,21 @@ class Migration(migrations.Migration):
                 frozen(
                     "invoices",
                     always=["id", "rail", "created_at", "tolerance", "required_confirmations"],
-                    once_set=["amount", "currency", "expires_at", "order_id", "provider_id"],
+                    once_set=[
+                        "amount",
+                        "currency",
+                        "expires_at",
+                        "order_id",
+                        "provider_id",
+                        "price",
+                        "price_currency",
+                        "rate",
+                    ],
                 ),
-                frozen(
-                    "refunds", always=["invoice_id", "amount", "destination", "author_id", "reason"]
-                ),
+                frozen("refunds", always=["invoice_id", "amount", "destination", *PROPOSAL]),
                 frozen(
                     "cases",
-                    always=["kind", "subject", "invoice_id", "reason", "opened_at"],
+                    always=["kind", "subject", "invoice_id", "opened_at"],
                     once_set=["closed_at"],
                 ),
             ]

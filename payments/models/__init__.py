@@ -1,24 +1,31 @@
-from payments.models.case import Case, CaseKind
-from payments.models.correction import Correction, CorrectionKind
+from payments.models.case import Case, CaseAction, CaseActionKind, CaseKind
+from payments.models.correction import Approval, Correction, CorrectionKind
 from payments.models.invoice import Invoice, Rail, Status
 from payments.models.outbox import OutboxEvent
 from payments.models.provider_event import ProviderEvent
-from payments.models.refund import Refund, RefundStatus
+from payments.models.refund import Refund, RefundStatus, RefundStep
+from payments.models.statement import LineKind, StatementLine
 from payments.models.transition import Actor, CauseKind, Transition
 
 __all__ = [
     "Actor",
+    "Approval",
     "Case",
+    "CaseAction",
+    "CaseActionKind",
     "CaseKind",
     "CauseKind",
     "Correction",
     "CorrectionKind",
     "Invoice",
+    "LineKind",
     "OutboxEvent",
     "ProviderEvent",
     "Rail",
     "Refund",
     "RefundStatus",
+    "RefundStep",
+    "StatementLine",
     "Status",
     "Transition",
 ]

@@ -22,7 +22,7 @@ class CaseKind(models.TextChoices):
 
 
 class Case(Explained):
-    """Something that needs an operator. Its reason is the one for which it was opened."""
+    """Something that needs an operator. While it is open, its reason is kept current."""
 
     kind = models.TextField(_("kind"), choices=CaseKind)
     subject = KeyField(_("subject"))  # An invoice's id or, for money without one, an outpoint.
@@ -31,16 +31,30 @@ class Case(Explained):
     )
     opened_at = models.DateTimeField(_("opened"), db_default=TransactionNow())
     closed_at = models.DateTimeField(_("closed"), null=True)
-    # Empty when the case closed itself.
-    closed_by = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, null=True, db_index=False, related_name="+"
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        null=True,
+        db_index=False,
+        related_name="+",
+        verbose_name=_("owner"),
     )
+    # An operator closed it while its cause was still there. The same facts do not open another.
+    muted = models.BooleanField(db_default=False)
 
     class Meta:
         db_table = "cases"
         verbose_name = _("case")
         verbose_name_plural = _("cases")
         default_permissions = ("view",)
+        permissions = [("work_case", "Can take, resolve and dismiss cases")]
+        indexes = [
+            models.Index(fields=["opened_at", "id"], name="cases_by_age"),
+            models.Index(
+                fields=["opened_at", "id"], condition=Q(closed_at=None), name="cases_in_the_queue"
+            ),
+            models.Index(fields=["subject"], name="cases_by_subject"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["subject", "kind"],
@@ -51,3 +65,29 @@ class Case(Explained):
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.subject}"
+
+
+class CaseActionKind(models.TextChoices):
+    TAKE = "take", _("Taken")
+    RESOLVE = "resolve", _("Resolved")
+    DISMISS = "dismiss", _("Dismissed")
+
+
+class CaseAction(models.Model):
+    """What an operator did with a case. Append-only. A case that closed itself has no row."""
+
+    case = models.ForeignKey(Case, models.PROTECT, related_name="actions")
+    kind = models.TextField(_("kind"), choices=CaseActionKind)
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, db_index=False, related_name="+"
+    )
+    author_name = models.TextField(_("author"))
+    reason = models.TextField(_("reason"))
+    created_at = models.DateTimeField(_("recorded"), db_default=TransactionNow())
+
+    class Meta:
+        db_table = "case_actions"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.kind} case #{self.case_id}"

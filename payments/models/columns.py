@@ -1,9 +1,11 @@
 """Columns that many tables share."""
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from payments.reasons import Reason
@@ -23,6 +25,18 @@ class KeyField(TextField):
     def db_type(self, connection: BaseDatabaseWrapper) -> str:
         # For a column of type "text", Django would add a second index just for prefixes.
         return "TEXT"
+
+
+def legal_changes(first: str, sources: Mapping[Any, Sequence[str]]) -> Q:
+    """The condition that `status` is the first one, or may follow `previous_status`."""
+    return Q(
+        Q(status=first, previous_status__isnull=True),
+        *(
+            Q(status=str(target), previous_status__isnull=False, previous_status__in=statuses)
+            for target, statuses in sources.items()
+        ),
+        _connector=Q.OR,
+    )
 
 
 class Explained(models.Model):

@@ -1,10 +1,11 @@
 from django.contrib.postgres.functions import TransactionNow
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 from django_fsm import FSMField, transition
 
-from payments.models.columns import Explained, KeyField
+from payments.models.columns import Explained, KeyField, legal_changes
 
 
 class Rail(models.TextChoices):
@@ -40,11 +41,17 @@ SOURCES = {
 }
 
 
+def search_key(text: str) -> str:
+    """Text without its spaces and letter case, in any script."""
+    return "".join(text.casefold().split())
+
+
 class Invoice(Explained):
     """A request for money, and where it stands. Only `payments.settle` writes it."""
 
     id = KeyField(primary_key=True)
     order_id = KeyField(_("order"), null=True)
+    order_key = KeyField(null=True)  # The order id as search compares it: see `search_key`.
     rail = models.TextField(_("rail"), choices=Rail)
     provider_id = KeyField(_("provider's id"), null=True)
     # A provider's event can create an invoice. The shop hears of it only once it has registered it.
@@ -57,6 +64,13 @@ class Invoice(Explained):
     tolerance = models.BigIntegerField(_("tolerance"), db_default=0)
     required_confirmations = models.IntegerField(_("required confirmations"), null=True)
     expires_at = models.DateTimeField(_("deadline"), null=True)
+
+    # What the shop said of it. Only the shop's own records depend on these.
+    description = models.TextField(_("description"), null=True)
+    metadata = models.JSONField(_("metadata"), null=True)
+    price = models.TextField(_("price"), null=True)  # A decimal, as it was given. So is the rate.
+    price_currency = models.TextField(_("price's currency"), null=True)
+    rate = models.TextField(_("rate"), null=True)
 
     # The latest verdict.
     status = FSMField(_("status"), choices=Status.choices, default=Status.PENDING, protected=True)
@@ -82,6 +96,23 @@ class Invoice(Explained):
         default_permissions = ("add", "view")
         indexes = [
             models.Index(fields=["created_at", "id"], name="invoices_by_age"),
+            models.Index(fields=["status", "created_at", "id"], name="invoices_by_status"),
+            models.Index(fields=["amount", "created_at"], name="invoices_by_amount"),
+            models.Index(
+                fields=["rail", "created_at", "id"],
+                condition=~Q(rail=Rail.BITCOIN.value),
+                name="invoices_of_providers",
+            ),
+            models.Index(
+                Lower("provider_id"),
+                condition=Q(provider_id__isnull=False),
+                name="invoices_by_provider_key",
+            ),
+            models.Index(
+                fields=["order_key"],
+                condition=Q(order_key__isnull=False),
+                name="invoices_by_order_key",
+            ),
             models.Index(
                 fields=["order_id"], condition=Q(order_id__isnull=False), name="invoices_by_order"
             ),
@@ -102,18 +133,7 @@ class Invoice(Explained):
                 name="amount_is_above_tolerance",
             ),
             models.CheckConstraint(
-                condition=Q(
-                    Q(status=Status.PENDING.value, previous_status__isnull=True),
-                    *(
-                        Q(
-                            status=target.value,
-                            previous_status__isnull=False,
-                            previous_status__in=sources,
-                        )
-                        for target, sources in SOURCES.items()
-                    ),
-                    _connector=Q.OR,
-                ),
+                condition=legal_changes("pending", SOURCES),
                 name="status_change_is_legal",
             ),
         ]

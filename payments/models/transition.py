@@ -20,6 +20,8 @@ class CauseKind(models.TextChoices):
     POLL = "poll"  # The tip of the complete poll that showed a deadline to have passed.
     CORRECTION = "correction"
     REFUND = "refund"
+    CASE = "case"  # An operator closed it.
+    REBUILD = "rebuild"
     PROVIDER_EVENT = "provider_event"
 
 

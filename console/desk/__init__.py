@@ -1,0 +1,1 @@
+"""Operators' pages: corrections, approvals, cases and refunds."""

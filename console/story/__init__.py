@@ -1,0 +1,1 @@
+"""The pages that tell an invoice's or an output's story."""

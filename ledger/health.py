@@ -1,0 +1,28 @@
+"""How fresh the ledger's view of the chain is."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from ledger.checkpoints import BLIND_AFTER
+from ledger.models import Checkpoint, PollerHold
+
+
+class Health(NamedTuple):
+    checkpoint: Checkpoint | None  # None until the node has been reached once.
+    hold: PollerHold | None
+
+    @classmethod
+    def now(cls) -> "Health":
+        return cls(Checkpoint.objects.first(), PollerHold.objects.first())
+
+    @property
+    def lag(self) -> timedelta | None:
+        """The time since the last complete poll began, if there has been one."""
+        complete_at = self.checkpoint.complete_at if self.checkpoint else None
+        return timezone.now() - complete_at if complete_at else None
+
+    @property
+    def stale(self) -> bool:
+        return self.hold is not None or self.lag is None or self.lag > BLIND_AFTER
