@@ -1,0 +1,6 @@
+from django.contrib import admin
+
+from console.admin.lists import ReadOnlyList
+from payments.models import Invoice
+
+admin.site.register(Invoice, ReadOnlyList)
