@@ -6,6 +6,7 @@ from django.core.management.base import CommandParser
 from django.core.management.commands import migrate
 from django.db import connections
 
+from console.access.roles import make_groups
 from console.database.aliases import OWNER
 from console.database.grants import grant_application_rights
 from payments.partitions import make_partitions
@@ -15,7 +16,7 @@ MIGRATION_LOCK = int.from_bytes(b"migrate")
 
 
 class Command(migrate.Command):
-    help = "Creates or upgrades the database as its owner, with grants and partitions."
+    help = "Creates or upgrades the database as its owner, with groups, grants and partitions."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -29,8 +30,9 @@ class Command(migrate.Command):
             if options["plan"] or options["check_unapplied"] or options["prune"]:
                 return
             grant_application_rights()
-            # Migrating one app, or backwards, may leave no partitioned table to extend.
+            # Migrating one app, or backwards, may leave out the tables that these fill.
             if not options["app_label"]:
+                make_groups(using=OWNER)
                 make_partitions(using=OWNER)
 
 
