@@ -1,6 +1,7 @@
 """A shop with a real node, so that tests can read like support tickets."""
 
 import shutil
+from contextlib import contextmanager
 from datetime import timedelta
 
 import orjson
@@ -164,18 +165,37 @@ def node_flags():
     return ()
 
 
-@pytest.fixture
-def chain(tmp_path, node_flags):
-    with RegtestNode(tmp_path / "node", *node_flags) as node:
-        yield Chain(node)
+@contextmanager
+def throwaway_node(folder, *flags):
+    node = RegtestNode(folder, *flags)
+    try:
+        node.start()
+        yield node
+    finally:
+        node.kill()
+        shutil.rmtree(folder)
+
+
+@pytest.fixture(scope="session")
+def funded_chain(tmp_path_factory):
+    """A stopped node's chain. Each test's node starts from a copy of its folder."""
+    with RegtestNode(tmp_path_factory.mktemp("funded")) as node:
+        chain = Chain(node)
+    yield chain
     shutil.rmtree(node.folder)
+
+
+@pytest.fixture
+def chain(funded_chain, tmp_path, node_flags):
+    folder = shutil.copytree(funded_chain.node.folder, tmp_path / "node")
+    with throwaway_node(folder, *node_flags) as node:
+        yield funded_chain.continued_on(node)
 
 
 @pytest.fixture
 def other_node(tmp_path):
-    with RegtestNode(tmp_path / "other") as node:
+    with throwaway_node(tmp_path / "other") as node:
         yield node
-    shutil.rmtree(node.folder)
 
 
 @pytest.fixture

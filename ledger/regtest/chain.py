@@ -84,7 +84,9 @@ class Chain:
         # transaction would set that off too, but would stay behind.
         parent = self.spend([Coin("ff" * 32, 0, BTC)], [])
         child = self.spend([parent.change], [])
-        self.rpc.call("setmocktime", miner.now(self.rpc) + MEMPOOL_EXPIRY_SECONDS + 3600)
+        entries = self.rpc.call("getrawmempool", True).values()  # A test may have moved the clock.
+        newest = max((entry["time"] for entry in entries), default=miner.now(self.rpc))
+        self.rpc.call("setmocktime", newest + MEMPOOL_EXPIRY_SECONDS + 3600)
         try:
             self.rpc.call("submitpackage", [parent.hex, child.hex])
         finally:
@@ -133,6 +135,12 @@ class Chain:
         for height in range(1, last + 1):
             block_hex = self.rpc.call("getblock", self.rpc.call("getblockhash", height), 0)
             miner.submit(other_node.rpc, block_hex)
+
+    def continued_on(self, node: RegtestNode) -> "Chain":
+        """This chain and its unused coins, on a node that has the same blocks."""
+        chain = Chain(node)
+        chain._purse = self._purse.copy_for(node.rpc)
+        return chain
 
     def _mempool_fees_sats(self, coins: Sequence[Coin]) -> int:
         """What the transactions that spend these coins pay, with their descendants."""

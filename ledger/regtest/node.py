@@ -100,6 +100,13 @@ class RegtestNode:
             process.kill()  # Only a node that hangs, or a second Ctrl-C, leaves anything to kill.
             process.wait()
 
+    def kill(self) -> None:
+        """Stops it as a power cut would, which is also the quickest way."""
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+        self.stop()
+
     def restart(self, *extra_flags: str) -> None:
         self.stop()
         self.start(*extra_flags)

@@ -25,6 +25,11 @@ class Purse:
         self._stock = self.split(STOCK_COUNT, BTC)
         self._mine_early(19)  # Out of the reach of a test's reorgs.
 
+    def copy_for(self, rpc: Rpc) -> "Purse":
+        copy = Purse(rpc)
+        copy.splits, copy._stock, copy._taken = {**self.splits}, [*self._stock], {*self._taken}
+        return copy
+
     def take(self, amount_sats: int) -> Coin:
         if amount_sats > BTC:
             # A whole coinbase will often do, and needs no block.
