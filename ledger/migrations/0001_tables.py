@@ -566,7 +566,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="output",
-            index=models.Index(fields=["amount_sats"], name="outputs_by_amount"),
+            index=models.Index(fields=["amount_sats", "created_at"], name="outputs_by_amount"),
         ),
         migrations.AddIndex(
             model_name="output",
@@ -639,6 +639,22 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="observation",
             index=models.Index(fields=["observed_at", "id"], name="observations_by_age"),
+        ),
+        migrations.AddIndex(
+            model_name="observation",
+            index=models.Index(
+                condition=models.Q(("state__in", ["replaced", "dropped"])),
+                fields=["state", "observed_at", "id"],
+                name="observations_of_losses",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="observation",
+            index=models.Index(
+                condition=models.Q(("source", "poll"), _negated=True),
+                fields=["source", "observed_at", "id"],
+                name="observations_by_rare_source",
+            ),
         ),
         migrations.AddIndex(
             model_name="payout",

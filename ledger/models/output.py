@@ -88,7 +88,7 @@ class Output(OutputColumns):
             models.Index(fields=["state"], condition=UNSETTLED | MATURING, name="outputs_to_watch"),
             models.Index(fields=["block_height"], name="outputs_by_height"),
             models.Index(fields=["created_at", "outpoint"], name="outputs_by_age"),
-            models.Index(fields=["amount_sats"], name="outputs_by_amount"),
+            models.Index(fields=["amount_sats", "created_at"], name="outputs_by_amount"),
             models.Index(
                 fields=["state", "created_at"],
                 condition=~Q(state=State.CONFIRMED.value),
@@ -182,6 +182,17 @@ class Observation(OutputColumns, Explained):
                 name="observations_by_rival",
             ),
             models.Index(fields=["observed_at", "id"], name="observations_by_age"),
+            # For the list's filters. An ordinary payment adds nothing to either.
+            models.Index(
+                fields=["state", "observed_at", "id"],
+                condition=Q(state__in=[State.REPLACED.value, State.DROPPED.value]),
+                name="observations_of_losses",
+            ),
+            models.Index(
+                fields=["source", "observed_at", "id"],
+                condition=~Q(source=Source.POLL.value),
+                name="observations_by_rare_source",
+            ),
         ]
 
     def __str__(self) -> str:
