@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from console.story import views
+
+urlpatterns = [
+    path("invoices/<str:invoice_id>/", views.invoice, name="invoice"),
+    path("outputs/<str:outpoint>/", views.output, name="output"),
+]

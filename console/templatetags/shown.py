@@ -1,0 +1,131 @@
+"""How values look on a page. Admin lists call these as plain functions."""
+
+from datetime import UTC, datetime, timedelta
+
+from django import template
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.timesince import timesince
+from django.utils.translation import gettext, ngettext
+
+from ledger.models import Observation, Output
+from payments import money
+from payments.models import Case, Invoice, Refund
+
+register = template.Library()
+
+UNKNOWN = "—"
+
+_VALUES = {
+    "good": "paid confirmed",
+    "busy": "processing mempool approved sent",
+    "idle": "pending requested expired canceled refunded replaced closed",
+    "bad": "failed reversed dropped rejected data_conflict dispute",
+}
+_TONES = {value: tone for tone, values in _VALUES.items() for value in (tone, *values.split())}
+
+
+@register.filter
+def tone(value: str) -> str:
+    """The CSS class for a status, a state or a case's kind. What is not listed needs attention."""
+    return _TONES.get(value, "warn")
+
+
+@register.simple_tag
+def badge(value: str, label: object) -> str:
+    """`value` is a status, a state, a case's kind or a tone."""
+    return format_html('<span class="badge {} badge-{}">{}</span>', tone(value), value, label)
+
+
+@register.filter("badge")
+def badge_of(row: Invoice | Refund | Output | Observation | Case) -> str:
+    if isinstance(row, Case):
+        return badge("closed" if row.closed_at else row.kind, row.get_kind_display())
+    if isinstance(row, Output | Observation):
+        return badge(row.state, row.get_state_display())
+    return badge(row.status, row.get_status_display())
+
+
+@register.filter
+def amount(minor_units: int | None, currency: str | None = "BTC") -> str:
+    """`30,000 sat` or `12.50 USD`."""
+    if minor_units is None or not currency:
+        return UNKNOWN
+    return format_html('<span class="amount">{}</span>', money.shown(minor_units, currency))
+
+
+@register.filter
+def btc(sats: int) -> str:
+    return f"{money.major(sats, 'BTC')} BTC"
+
+
+@register.filter
+def moment(time: datetime | None, pattern: str = "%Y-%m-%d %H:%M:%S %Z") -> str:
+    """In the viewer's zone, with UTC on hover."""
+    return _time(time, timezone.localtime(time).strftime(pattern)) if time else UNKNOWN
+
+
+@register.filter
+def ago(time: datetime | None) -> str:
+    if time is None:
+        return UNKNOWN
+    # A block's time can be a little ahead of our clock.
+    elapsed = max(timezone.now() - time, timedelta())
+    return _time(time, gettext("%(span)s ago") % {"span": span(elapsed)})
+
+
+@register.filter
+def span(length: timedelta) -> str:
+    """`40 seconds`, `3 hours`."""
+    if length < timedelta(minutes=1):
+        seconds = length.seconds
+        return ngettext("%(count)d second", "%(count)d seconds", seconds) % {"count": seconds}
+    now = timezone.now()
+    return timesince(now - length, now, depth=1)
+
+
+@register.filter
+def short(text: str | None) -> str:
+    """A hash, an address or an outpoint by its two ends, with the whole on hover."""
+    if not text:
+        return UNKNOWN
+    body, colon, vout = text.partition(":")
+    ends = f"{body[:8]}…{body[-6:]}{colon}{vout}" if len(body) > 20 else text
+    return format_html('<span class="mono key" title="{}">{}</span>', text, ends)
+
+
+@register.filter
+def copy_button(text: str) -> str:
+    return format_html(
+        '<button type="button" class="copy" data-copy="{0}" title="{1}" aria-label="{1}">'
+        '<svg aria-hidden="true"><use href="#icon-copy"/></svg></button>',
+        text,
+        gettext("Copy"),
+    )
+
+
+@register.filter
+def invoice_link(invoice_id: str | None) -> str:
+    return _link("admin:invoice", invoice_id)
+
+
+@register.filter
+def output_link(outpoint: str | None) -> str:
+    return _link("admin:output", outpoint)
+
+
+def _link(page: str, key: str | None) -> str:
+    if not key:
+        return UNKNOWN
+    return format_html('<a href="{}">{}</a>', reverse(page, args=[key]), short(key))
+
+
+def _time(time: datetime, text: str) -> str:
+    utc = time.astimezone(UTC)
+    return format_html(
+        '<time datetime="{}" title="{}">{}</time>',
+        utc.isoformat(timespec="seconds"),
+        f"{utc:%Y-%m-%d %H:%M:%S} UTC",
+        text,
+    )

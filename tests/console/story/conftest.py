@@ -1,0 +1,3 @@
+from tests.browser import page
+
+__all__ = ["page"]
