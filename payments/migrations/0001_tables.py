@@ -17,6 +17,99 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Delivery",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "state",
+                    models.TextField(
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("delivered", "Delivered"),
+                            ("dead", "Dead"),
+                            ("canceled", "Canceled"),
+                        ],
+                        db_default="waiting",
+                        verbose_name="state",
+                    ),
+                ),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="created",
+                    ),
+                ),
+                (
+                    "queued_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow()
+                    ),
+                ),
+                ("failures", models.IntegerField(db_default=0, verbose_name="failures")),
+                (
+                    "due_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="next attempt",
+                    ),
+                ),
+                ("finished_at", models.DateTimeField(null=True, verbose_name="finished")),
+                ("claimed_by", models.IntegerField(null=True)),
+                ("claimed_at", models.DateTimeField(null=True)),
+            ],
+            options={
+                "verbose_name": "delivery",
+                "verbose_name_plural": "deliveries",
+                "db_table": "deliveries",
+                "permissions": [("redeliver_delivery", "Can redeliver an event")],
+                "default_permissions": ("view",),
+            },
+        ),
+        migrations.CreateModel(
+            name="ApiKey",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField(verbose_name="name")),
+                ("digest", payments.models.columns.KeyField(db_collation="C", unique=True)),
+                ("ending", models.TextField(verbose_name="ends in")),
+                ("read_only", models.BooleanField(default=False, verbose_name="read-only")),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="created",
+                    ),
+                ),
+                ("revoked_at", models.DateTimeField(null=True, verbose_name="revoked")),
+                ("revoked_by", models.TextField(null=True, verbose_name="revoked by")),
+            ],
+            options={
+                "verbose_name": "API key",
+                "verbose_name_plural": "API keys",
+                "db_table": "api_keys",
+                "permissions": [("revoke_apikey", "Can revoke an API key")],
+                "default_permissions": ("view",),
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("revoked_at", None)),
+                        fields=("name",),
+                        name="one_live_key_for_each_name",
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Case",
             fields=[
                 (
@@ -264,6 +357,89 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Attempt",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("reason", models.TextField(verbose_name="reason code")),
+                ("reason_values", models.JSONField(default=dict)),
+                ("succeeded", models.BooleanField(verbose_name="succeeded")),
+                ("milliseconds", models.IntegerField(verbose_name="milliseconds")),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="recorded",
+                    ),
+                ),
+                (
+                    "delivery",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="attempts",
+                        to="payments.delivery",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "attempt",
+                "verbose_name_plural": "attempts",
+                "db_table": "delivery_attempts",
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Endpoint",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("url", models.TextField()),
+                ("secret", models.TextField()),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow(),
+                        verbose_name="created",
+                    ),
+                ),
+                ("disabled_at", models.DateTimeField(null=True, verbose_name="disabled")),
+                ("disabled_by", models.TextField(null=True, verbose_name="disabled by")),
+            ],
+            options={
+                "verbose_name": "endpoint",
+                "verbose_name_plural": "endpoints",
+                "db_table": "webhook_endpoints",
+                "permissions": [("disable_endpoint", "Can disable an endpoint")],
+                "default_permissions": ("view",),
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("disabled_at", None)),
+                        fields=("url",),
+                        name="one_live_endpoint_for_each_url",
+                    )
+                ],
+            },
+        ),
+        migrations.AddField(
+            model_name="delivery",
+            name="endpoint",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="deliveries",
+                to="payments.endpoint",
+                verbose_name="endpoint",
+            ),
+        ),
+        migrations.CreateModel(
             name="Invoice",
             fields=[
                 ("reason", models.TextField(verbose_name="reason code")),
@@ -501,6 +677,50 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.CreateModel(
+            name="IdempotencyKey",
+            fields=[
+                (
+                    "key",
+                    payments.models.columns.KeyField(
+                        db_collation="C", primary_key=True, serialize=False
+                    ),
+                ),
+                ("fingerprint", models.TextField()),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow()
+                    ),
+                ),
+                (
+                    "invoice",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="payments.invoice",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "idempotency_keys",
+                "default_permissions": (),
+            },
+        ),
+        migrations.AddField(
+            model_name="delivery",
+            name="invoice",
+            field=models.ForeignKey(
+                db_constraint=False,
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="payments.invoice",
+                verbose_name="invoice",
+            ),
+        ),
         migrations.AddField(
             model_name="correction",
             name="invoice",
@@ -565,6 +785,17 @@ class Migration(migrations.Migration):
                 "db_table": "outbox_events",
                 "default_permissions": ("view",),
             },
+        ),
+        migrations.AddField(
+            model_name="delivery",
+            name="event",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="deliveries",
+                to="payments.outboxevent",
+                verbose_name="event",
+            ),
         ),
         migrations.CreateModel(
             name="ProviderEvent",
@@ -978,6 +1209,44 @@ class Migration(migrations.Migration):
                 condition=models.Q(("type", "invoice.paid")),
                 fields=("invoice",),
                 name="paid_is_announced_once",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="delivery",
+            index=models.Index(
+                condition=models.Q(("claimed_by", None), ("state", "waiting")),
+                fields=["endpoint", "due_at"],
+                name="deliveries_to_claim",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="delivery",
+            index=models.Index(
+                condition=models.Q(("state", "waiting")),
+                fields=["invoice", "endpoint", "event"],
+                name="deliveries_in_order",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="delivery",
+            index=models.Index(
+                condition=models.Q(("claimed_by__isnull", False)),
+                fields=["claimed_at"],
+                name="deliveries_claimed",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="delivery",
+            index=models.Index(
+                condition=models.Q(("state", "delivered"), _negated=True),
+                fields=["state", "id"],
+                name="deliveries_undelivered",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="delivery",
+            constraint=models.UniqueConstraint(
+                fields=("event", "endpoint"), name="one_delivery_to_each"
             ),
         ),
         migrations.AddConstraint(

@@ -1,5 +1,8 @@
+from payments.models.api_key import ApiKey
 from payments.models.case import Case, CaseAction, CaseActionKind, CaseKind
 from payments.models.correction import Approval, Correction, CorrectionKind
+from payments.models.delivery import Attempt, Delivery, DeliveryState, Endpoint
+from payments.models.idempotency import IdempotencyKey
 from payments.models.invoice import Invoice, Rail, Status
 from payments.models.outbox import OutboxEvent
 from payments.models.provider_event import ProviderEvent
@@ -9,7 +12,9 @@ from payments.models.transition import Actor, CauseKind, Transition
 
 __all__ = [
     "Actor",
+    "ApiKey",
     "Approval",
+    "Attempt",
     "Case",
     "CaseAction",
     "CaseActionKind",
@@ -17,6 +22,10 @@ __all__ = [
     "CauseKind",
     "Correction",
     "CorrectionKind",
+    "Delivery",
+    "DeliveryState",
+    "Endpoint",
+    "IdempotencyKey",
     "Invoice",
     "LineKind",
     "OutboxEvent",
