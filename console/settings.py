@@ -4,12 +4,14 @@ Importing this module writes nothing and starts nothing.
 """
 
 import os
+from datetime import timedelta
 from pathlib import Path
 
 import environ
 from csp.constants import NONE, SELF
 from django.utils.functional import SimpleLazyObject
 
+from console.access.proxy import public_origin
 from console.database.aliases import databases
 from console.envfile import read_env_file
 from console.home import default_home, secret_key
@@ -46,6 +48,21 @@ ALLOWED_HOSTS: list[str] = [host.strip() for host in env.list("ALLOWED_HOSTS", d
     "[::1]",
 ]
 
+SATDESK_URL = ""
+if _origin := public_origin(os.getenv("SATDESK_URL", "")):
+    SATDESK_URL = str(_origin)
+    ALLOWED_HOSTS.append(_origin.host)
+    CSRF_TRUSTED_ORIGINS = [SATDESK_URL]
+    CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _origin.authority
+    # Programs beside Satdesk may go round the proxy. They hold no cookie.
+    SECURE_REDIRECT_EXEMPT = [r"^api/", r"^healthz$", r"^metrics$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+# These ask for HSTS on subdomains and in browsers' preload lists, which binds other sites than ours.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
 USE_TZ = True
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
@@ -62,6 +79,10 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
+    "django_otp",
+    "django_otp.plugins.otp_static",
+    "django_otp.plugins.otp_totp",
     "ninja",  # Or its documentation page would load its scripts from another host.
 ]
 
@@ -77,6 +98,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 CONTENT_SECURITY_POLICY = {
@@ -94,6 +116,26 @@ CONTENT_SECURITY_POLICY = {
 
 ROOT_URLCONF = "console.urls"
 WSGI_APPLICATION = "console.wsgi.application"
+
+SECOND_FACTOR_REQUIRED = True  # No variable changes this. Only the demo's own settings do.
+OTP_TOTP_ISSUER = "Satdesk"
+SESSION_COOKIE_AGE = 12 * 60 * 60
+LOGIN_URL = "admin:login"
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+# The pair, so that a stranger can lock out neither a colleague nor a whole office.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True  # Success is the code as well as the password.
+AXES_CLIENT_IP_CALLABLE = "console.access.proxy.client_address"
+AXES_LOCKOUT_CALLABLE = "console.access.views.locked_out"
+AXES_SENSITIVE_PARAMETERS = ["code", "username"]  # People type passwords into the wrong box.
+AXES_ENABLE_ADMIN = False
 
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
