@@ -28,7 +28,6 @@ OPERATE = {
     "payments.add_refund",
     "payments.approve_correction",
     "payments.approve_refund",
-    "payments.redeliver",
     "payments.redeliver_delivery",
     "payments.send_refund",
     "payments.work_case",
