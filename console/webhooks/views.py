@@ -1,0 +1,33 @@
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+
+from payments.models import Rail
+from payments.providers.inbox import Outcome, receive
+from payments.providers.verdicts import PROVIDERS
+
+MOST_BYTES = 1024 * 1024
+
+
+@csrf_exempt
+def webhook(request: HttpRequest, rail: Rail) -> HttpResponse:
+    """2xx means that the event is committed. A database fault is a 5xx, which providers retry."""
+    setting = f"{rail.name}_WEBHOOK_SECRET"
+    secret = getattr(settings, setting).strip()
+    if not secret:  # Anyone can sign with an empty key.
+        return _refusal(404, f"This webhook is off. Set {setting} to turn it on.")
+    if request.method != "POST":
+        return HttpResponseNotAllowed(["POST"])
+    body = request.read(MOST_BYTES + 1)
+    if len(body) > MOST_BYTES:
+        return _refusal(413, f"The body is too long. Send at most {MOST_BYTES:,} bytes.")
+    if not PROVIDERS[rail].is_signed(body, request.headers, secret):
+        return _refusal(400, f"The signature is missing, wrong or too old. Check {setting}.")
+    outcome = receive(rail, body)
+    if outcome == Outcome.NOT_AN_EVENT:
+        return _refusal(400, "The body is not an event. Send a JSON object with its id and type.")
+    return JsonResponse({"outcome": outcome})
+
+
+def _refusal(status: int, detail: str) -> JsonResponse:
+    return JsonResponse({"detail": detail}, status=status)

@@ -1,0 +1,1 @@
+"""Payments that Stripe or BTCPay Server takes for the shop, known from their webhooks."""

@@ -1,0 +1,87 @@
+"""What each provider's module offers, and what it hands back."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Annotated, Any, NamedTuple, Protocol
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from payments.cases import Causes
+from payments.models import Invoice, ProviderEvent, Status
+from payments.reasons import Reason
+
+MOST_AMOUNT = 21 * 10**14  # Every satoshi. Thousands of such amounts still fit in a bigint.
+MOST_ORDER_ID_CHARACTERS = 200
+
+Name = Annotated[str, Field(pattern=r"^[!-~]{1,255}$")]  # An id, a type or a code.
+Amount = Annotated[int, Field(ge=0, le=MOST_AMOUNT)]
+Seconds = Annotated[int, Field(ge=0, le=int(datetime(9000, 1, 1, tzinfo=UTC).timestamp()))]
+
+
+class Wire(BaseModel):
+    """A part of a webhook. What a subclass does not name is never read, and so never stored."""
+
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class Ignored(StrEnum):
+    """Why a stored event is left out of every verdict. It is kept in `facts["ignored"]`."""
+
+    TEST_MODE = "test_mode"
+    UNKNOWN_TYPE = "unknown_type"
+    NO_PAYMENT = "no_payment"
+    UNREADABLE = "unreadable"
+
+
+class Heading(NamedTuple):
+    """Enough of an event to keep it once, even if the rest cannot be read."""
+
+    id: str
+    type: str
+
+
+class Reading(NamedTuple):
+    provider_id: str | None  # Of the payment.
+    seconds: int | None  # When it happened, by the provider's clock.
+    facts: Mapping[str, Any]
+    terms: Mapping[str, Any] = {}  # What it says of the invoice, by column.
+
+
+class Report(NamedTuple):
+    """Where a payment stands by the provider's word, before operators' decisions."""
+
+    status: Status
+    reason: Reason
+    confirmed: int = 0
+    unconfirmed: int = 0
+    refunded: int = 0
+    cases: Causes = {}
+
+
+class Provider(Protocol):
+    def is_signed(self, body: bytes, headers: Mapping[str, str], secret: str) -> bool: ...
+
+    def heading(self, document: object) -> Heading:
+        """Raises `ValidationError` for what is not an event at all."""
+
+    def read(self, document: object) -> Reading:
+        """Raises `ValidationError` for an event of a known type and an unknown shape."""
+
+    def fold(self, invoice: Invoice, events: Sequence[ProviderEvent]) -> Report:
+        """Pure, and the same for any order of the events. None of them is ignored."""
+
+    def describe(self, event: ProviderEvent) -> Reason: ...
+
+
+def order_id_in(metadata: object) -> str | None:
+    """Metadata is free-form, so an order id that we cannot use is no fault of the event."""
+    fields = metadata if isinstance(metadata, dict) else {}
+    found = fields.get("order_id") or fields.get("orderId")
+    text = str(found).strip() if type(found) in (str, int) else ""
+    return text if 0 < len(text) <= MOST_ORDER_ID_CHARACTERS and text.isprintable() else None
+
+
+def seconds_of(event: ProviderEvent) -> int:
+    assert event.occurred_at, "Only an ignored event lacks its time."
+    return int(event.occurred_at.timestamp())
