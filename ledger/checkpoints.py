@@ -9,6 +9,7 @@ from django.db import transaction
 from ledger import addresses
 from ledger.descriptor import Descriptor
 from ledger.models import BlindSpell, Block, Checkpoint, Reorg
+from ledger.node.branches import headers_up_to
 from ledger.node.follower import doubting_answers
 from ledger.node.gate import examine
 from ledger.node.readings import Header, Moved, Reading
@@ -17,6 +18,8 @@ from ledger.observe import NORMALIZER_VERSION
 from payments import batch
 
 BLIND_AFTER = timedelta(minutes=1)
+# Kept from below the first checkpoint, to find where a node that never saw it parts from us.
+FIRST_HEADERS = 100
 
 
 class Rollback(NamedTuple):
@@ -33,12 +36,13 @@ def begin(rpc: Rpc, descriptor: Descriptor) -> None:
     if not Checkpoint.objects.exists():
         with doubting_answers():
             node = examine(rpc, network=None)
+            blocks = headers_up_to(rpc, node.tip, FIRST_HEADERS)
     with transaction.atomic():
         if node:
             row = {"network": node.network, "normalizer_version": NORMALIZER_VERSION}
             _, first = Checkpoint.objects.get_or_create(defaults=Block.columns(node.tip) | row)
             if first:
-                store_blocks([node.tip])
+                store_blocks(blocks)
         addresses.series_for(descriptor, Checkpoint.lock())
 
 

@@ -22,7 +22,7 @@ def find_fork(rpc: Rpc, known: Known, ours: Header, theirs: Header) -> Fork:
     stale = []
     try:
         answer = rpc.call("getblockheader", ours.hash)
-        # The node's own headers reach even below the first block that we stored.
+        # The node's own headers reach even below those that we stored.
         while answer["confirmations"] < 0:
             stale.append(_header(answer))
             answer = rpc.call("getblockheader", answer["previousblockhash"])
@@ -72,6 +72,13 @@ def headers(rpc: Rpc, heights: range, parent: str | None = None) -> list[Header]
             raise Moved
         run.append(_header(answer))
         parent = answer["hash"]
+    return run
+
+
+def headers_up_to(rpc: Rpc, tip: Header, count: int) -> list[Header]:
+    run = headers(rpc, range(tip.height + 1)[-count:])
+    if run[-1].hash != tip.hash:
+        raise Moved
     return run
 
 
