@@ -69,7 +69,11 @@ class Follower:
                 f"There is no block {first_height} to rescan from. "
                 f"Give a height of at most {node.tip.height}."
             )
-        branches.require_blocks(node, first_height)
+        if first_height < node.lowest_height:  # A hold would stop polling, and never end.
+            raise Refused(
+                f"The node has pruned blocks {first_height} to {node.lowest_height - 1}. "
+                f"Rescan from {node.lowest_height}, or use a node that has them."
+            )
         run = branches.headers(self._rpc, _run_of(first_height, min(ours.height, node.tip.height)))
         if branches.hashes_at(self._rpc, [ours.height]) != [ours.hash]:
             return None
