@@ -1,5 +1,6 @@
 """The bar that shows a long catch-up, in a terminal only."""
 
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
 FEWEST_BLOCKS = 10
-FORMAT = "{desc} {percentage:3.0f}%|{bar}| {n_fmt}/{total_fmt} blocks, {remaining} left"
+FORMAT = "Catching up {percentage:3.0f}%|{bar}| {n_fmt}/{total_fmt} blocks, {remaining} left"
 
 
 @contextmanager
@@ -41,6 +42,9 @@ class _Bar:
         from tqdm.contrib.logging import tqdm_logging_redirect
 
         self._start = start
-        self._bar = self._shown.enter_context(
-            tqdm_logging_redirect(total=target - start, desc="Catching up", bar_format=FORMAT)
+        # Left to measure a terminal that reports no size, tqdm would show nothing.
+        columns, lines = shutil.get_terminal_size()
+        bar = tqdm_logging_redirect(
+            total=target - start, bar_format=FORMAT, ncols=columns - 1, nrows=lines
         )
+        self._bar = self._shown.enter_context(bar)

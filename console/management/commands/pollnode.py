@@ -68,13 +68,15 @@ class Command(BaseCommand):
 def read_rollback(block_hash: str | None, reason: str | None) -> Rollback | None:
     if block_hash is None and reason is None:
         return None
-    block_hash, reason = (block_hash or "").strip().lower(), (reason or "").strip()
+    block_hash, reason = (block_hash or "").strip().lower(), " ".join((reason or "").split())
     if not re.fullmatch("[0-9a-f]{64}", block_hash):
         raise Refused("--accept-rollback needs a block hash. Give the one that the hold names.")
     if not 0 < len(reason) <= MOST_REASON_CHARACTERS:
         raise Refused(
             f"--accept-rollback needs a --reason of 1 to {MOST_REASON_CHARACTERS:,} characters."
         )
+    if not reason.isprintable():
+        raise Refused("--reason has characters that cannot be shown. Give plain text in UTF-8.")
     return Rollback(block_hash, getpass.getuser(), reason)
 
 
