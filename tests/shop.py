@@ -7,6 +7,7 @@ from datetime import timedelta
 import orjson
 import pytest
 import time_machine
+from django.conf import settings
 from django.utils import timezone
 
 from ledger import audit, config
@@ -34,6 +35,10 @@ class Shop:
     def restart_poller(self, **options):
         self.poller = Poller(config.rpc(), config.descriptor(), **options)
 
+    def fail_over_to(self, node):
+        settings.BITCOIN_RPC_URL = node.url
+        self.restart_poller()
+
     def poll(self):
         self.poller.catch_up()
 
@@ -60,7 +65,7 @@ class Shop:
             self._clock.stop()
 
     def _set_node_clock(self):
-        if self._ahead:
+        if self._ahead and self.node.is_running:
             self.chain.rpc.call("setmocktime", int(timezone.now().timestamp()))
 
     def invoice(self, amount=100_000, **terms):
@@ -76,7 +81,10 @@ class Shop:
         return config.descriptor().derive("regtest", index, 1)[0][0]
 
     def pay(self, invoice, sats=None, coins=None):
-        return self._then_poll(self.chain.pay(str(invoice.address), sats or invoice.amount, coins))
+        return self.pay_address(str(invoice.address), sats or invoice.amount, coins)
+
+    def pay_address(self, address, sats, coins=None):
+        return self._then_poll(self.chain.pay(address, sats, coins))
 
     def send(self, tx):
         return self._then_poll(self.chain.send(tx))

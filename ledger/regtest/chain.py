@@ -35,6 +35,9 @@ class Chain:
     def height(self) -> int:
         return int(self.rpc.call("getblockcount"))
 
+    def hash_at(self, height: int) -> str:
+        return str(self.rpc.call("getblockhash", height))
+
     def coin(self, amount_sats: int = BTC) -> Coin:
         """A fresh confirmed coin worth at least this. Every 500th mines a block to make more."""
         return self._purse.take(amount_sats)
@@ -115,9 +118,7 @@ class Chain:
     def reorg(self, depth: int, *blocks: Sequence[Tx]) -> list[str]:
         """Replaces the last `depth` blocks by a longer branch that starts with these blocks."""
         height = self.height
-        fork, *undone = (
-            self.rpc.call("getblockhash", h) for h in range(height - depth, height + 1)
-        )
+        fork, *undone = map(self.hash_at, range(height - depth, height + 1))
         contents = [*blocks, *[()] * (depth + 1 - len(blocks))]
         # The purse's own transactions move to the new branch, or its coins would vanish.
         splits = self._purse.splits
@@ -133,7 +134,7 @@ class Chain:
         """Gives another node this chain's blocks, by default all of them."""
         last = self.height if up_to_height is None else up_to_height
         for height in range(1, last + 1):
-            block_hex = self.rpc.call("getblock", self.rpc.call("getblockhash", height), 0)
+            block_hex = self.rpc.call("getblock", self.hash_at(height), 0)
             miner.submit(other_node.rpc, block_hex)
 
     def continued_on(self, node: RegtestNode) -> "Chain":

@@ -64,6 +64,10 @@ class RegtestNode:
     def __exit__(self, *exception: object) -> None:
         self.stop()
 
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
+
     def start(self, *extra_flags: str) -> None:
         """Returns once the node answers and has loaded its mempool."""
         if self._process:
