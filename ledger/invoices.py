@@ -1,7 +1,7 @@
 """Creates Bitcoin invoices."""
 
-from collections.abc import Sequence
-from datetime import timedelta
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -12,9 +12,12 @@ from ledger.models import Checkpoint, Series
 from ledger.node.holds import Hold
 from ledger.poll import Poller
 from ledger.requests import InvoiceRequest
+from payments.clock import database_time
 from payments.decisions import Decisions
+from payments.documents import Document, for_programs, new_invoice_document
 from payments.ids import new_id
 from payments.models import Actor, CauseKind, Invoice, Rail
+from payments.orders import PaidOrders
 from payments.partitions import keep_partitions_ahead
 from payments.refusals import Refused
 from payments.settle import settle
@@ -22,23 +25,38 @@ from payments.verdicts import Cause, Settlement
 
 SLICE = 5_000  # How many are in memory at once.
 
+Asked = tuple[InvoiceRequest, Cause]
+
 
 def create_invoices(
     requests: Sequence[InvoiceRequest], *, actor: Actor, actor_name: str
 ) -> list[str]:
-    """Create all of them or none, and return their ids. Only the very first needs the node."""
-    descriptor = config.descriptor()
+    """Create all of them or none, and return their ids."""
+    prepare()
+    cause = asked_by(actor, actor_name)
+    with transaction.atomic():
+        return [document["id"] for document in issue([(each, cause) for each in requests])]
+
+
+def asked_by(actor: Actor, actor_name: str) -> Cause:
+    return Cause(actor, actor_name, CauseKind.REQUEST, None, timezone.now())
+
+
+def prepare() -> None:
+    """What has to precede the transaction. Only the very first invoice needs the node."""
     if not Checkpoint.objects.exists():
         _poll_for_the_first_time()
     keep_partitions_ahead()
-    with transaction.atomic():
-        checkpoint = Checkpoint.lock()
-        series = addresses.series_for(descriptor, checkpoint)
-        ids = []
-        for start in range(0, len(requests), SLICE):
-            cause = Cause(actor, actor_name, CauseKind.REQUEST, None, timezone.now())
-            ids += _create(requests[start : start + SLICE], cause, series, checkpoint)
-    return ids
+
+
+def issue(asked: Sequence[Asked]) -> Iterator[Document]:
+    """Write the invoices in the caller's transaction, and yield each with its history."""
+    if not asked:
+        return
+    checkpoint = Checkpoint.lock()
+    series = addresses.series_for(config.descriptor(), checkpoint)
+    for start in range(0, len(asked), SLICE):
+        yield from _issue_slice(asked[start : start + SLICE], series, checkpoint)
 
 
 def _poll_for_the_first_time() -> None:
@@ -50,35 +68,44 @@ def _poll_for_the_first_time() -> None:
             raise Refused(f"The first invoice needs the node. {holding.explain(hold)}") from None
 
 
-def _create(
-    requests: Sequence[InvoiceRequest], cause: Cause, series: Series, checkpoint: Checkpoint
-) -> list[str]:
-    invoices = [
-        Invoice(
-            id=new_id("inv"),
-            order_id=request.order_id,
-            rail=Rail.BITCOIN,
-            registered=True,
-            currency="BTC",
-            amount=request.amount,
-            tolerance=request.tolerance,
-            required_confirmations=request.required_confirmations,
-            expires_at=cause.occurred_at + timedelta(seconds=request.expires_in),
+@for_programs()
+def _issue_slice(asked: Sequence[Asked], series: Series, checkpoint: Checkpoint) -> list[Document]:
+    # The buyer's time starts now, however long the request waited for the lock.
+    now, created_at = timezone.now(), database_time()
+    invoices = [_invoice(request, now, created_at) for request, _ in asked]
+    issued = addresses.issue(series, [invoice.id for invoice in invoices], checkpoint)
+    undecided = Decisions()
+    settlements = [
+        Settlement(
+            invoice,
+            policy.judge(invoice, [], undecided, as_of=None),
+            cause,
+            rail_json(address, [], checkpoint.height),
         )
-        for request in requests
+        for invoice, (_, cause), address in zip(invoices, asked, issued, strict=True)
     ]
-    ids = [invoice.id for invoice in invoices]
-    settle(
-        [
-            Settlement(
-                invoice,
-                policy.judge(invoice, [], Decisions(), as_of=None),
-                cause,
-                rail_json(address, [], checkpoint.height),
-            )
-            for invoice, address in zip(
-                invoices, addresses.issue(series, ids, checkpoint), strict=True
-            )
-        ]
+    settle(settlements)
+    orders = PaidOrders(invoices)
+    return [
+        new_invoice_document(each, orders.paid_by_another(each.invoice)) for each in settlements
+    ]
+
+
+def _invoice(request: InvoiceRequest, now: datetime, created_at: datetime) -> Invoice:
+    return Invoice(
+        id=new_id("inv"),
+        order_id=request.order_id,
+        rail=Rail.BITCOIN,
+        registered=True,
+        created_at=created_at,
+        currency="BTC",
+        amount=request.amount_sats,
+        tolerance=request.tolerance,
+        required_confirmations=request.required_confirmations,
+        expires_at=now + timedelta(seconds=request.expires_in),
+        description=request.description,
+        metadata=request.metadata,
+        price=request.price,
+        price_currency=request.price_currency,
+        rate=request.rate,
     )
-    return ids

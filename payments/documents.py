@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import UTC
+from datetime import UTC, datetime
 from typing import Any
 
 from django.utils import timezone, translation
 
+from payments import reasons
+from payments.clock import database_time
 from payments.models import Invoice, Transition
+from payments.verdicts import Settlement
 
 Document = dict[str, Any]
 
@@ -30,6 +33,7 @@ def invoice_document(
         "order_id": invoice.order_id,
         "rail": invoice.rail,
         "provider_id": invoice.provider_id,
+        "registered": invoice.registered,
         "status": invoice.status,
         "currency": invoice.currency,
         "amount": invoice.amount,
@@ -41,7 +45,13 @@ def invoice_document(
         "waived": invoice.waived,
         "refunded": invoice.refunded,
         "required_confirmations": invoice.required_confirmations,
+        "created_at": _created_at(invoice),
         "expires_at": invoice.expires_at,
+        "description": invoice.description,
+        "metadata": invoice.metadata,
+        "price": invoice.price,
+        "price_currency": invoice.price_currency,
+        "rate": invoice.rate,
         "explanation": str(invoice.why),
         "open_cases": sorted(open_cases),
         "order_paid_by": order_paid_by,
@@ -49,6 +59,22 @@ def invoice_document(
         "outputs": [],
         **rail_json,
     }
+
+
+def new_invoice_document(settlement: Settlement, order_paid_by: str | None) -> Document:
+    """An invoice that has just been created, with its history, and without reading it back."""
+    invoice, cause = settlement.invoice, settlement.cause
+    creation = Transition(
+        from_status=None,
+        to_status=invoice.status,
+        actor=cause.actor,
+        actor_name=cause.actor_name,
+        created_at=invoice.created_at,
+        occurred_at=cause.occurred_at,
+        **reasons.CREATED().columns(),
+    )
+    document = invoice_document(invoice, settlement.rail_json, (), order_paid_by)
+    return {**document, "transitions": [transition_document(creation)]}
 
 
 def transition_document(transition: Transition) -> Document:
@@ -63,3 +89,8 @@ def transition_document(transition: Transition) -> Document:
         "created_at": transition.created_at,
         "occurred_at": transition.occurred_at,
     }
+
+
+def _created_at(invoice: Invoice) -> datetime:
+    """An invoice that is yet to be saved will get its transaction's time."""
+    return invoice.created_at if isinstance(invoice.created_at, datetime) else database_time()
