@@ -1,6 +1,46 @@
 from django.contrib import admin
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
-from payments.models import Invoice
+from console.amounts import invoices_asking
+from console.exports import files
+from console.lists.filters import Amounts, Filters, Key, one_of
+from payments.models import Case, CaseKind, Invoice, Rail, Status
 
-admin.site.register(Invoice, ReadOnlyList)
+ANY_KIND = "any"
+
+
+def _with_open_case(kind: str) -> Q:
+    cases = Case.objects.filter(closed_at=None)
+    return Q(id__in=(cases if kind == ANY_KIND else cases.filter(kind=kind)).values("invoice"))
+
+
+class InvoiceFilters(Filters):
+    status = one_of(_("Status"), Status.choices)
+    order = Key(_("Order"))
+    amount = Amounts()
+    rail = one_of(_("Rail"), Rail.choices)
+    case = one_of(_("Open case"), [(ANY_KIND, _("Of any kind")), *CaseKind.choices])
+
+    conditions = {
+        "status": "status",
+        "order": "order_key",
+        "amount": invoices_asking,
+        "rail": "rail",
+        "case": _with_open_case,
+    }
+
+
+@admin.register(Invoice)
+class Invoices(ReadOnlyList):
+    filters = InvoiceFilters
+    explained_at = ("admin:invoice", "id")
+    csv_columns = {
+        **files.plain("id created_at order_id rail provider_id status currency amount"),
+        "amount_major": files.in_major_units("amount"),
+        **files.plain("confirmed unconfirmed due surplus waived refunded"),
+        **files.plain("price price_currency rate expires_at"),
+        "address": "address__address",
+        "explanation": files.EXPLANATION,
+    }

@@ -1,6 +1,40 @@
 from django.contrib import admin
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
-from ledger.models import Observation
+from console.exports import files
+from console.lists.filters import Filters, Key, one_of
+from ledger.models import Observation, Output, Source, State
 
-admin.site.register(Observation, ReadOnlyList)
+
+class ObservationFilters(Filters):
+    time_column = "observed_at"
+
+    state = one_of(_("State"), State.choices)
+    invoice = Key(_("Invoice"))
+    txid = Key(_("Transaction"))
+    block = Key(_("Block hash"))
+    source = one_of(_("Source"), Source.choices)
+
+    # The journal's own invoice and txid have no index. Its outputs' have.
+    conditions = {
+        "state": "state",
+        "invoice": lambda key: Q(output__in=Output.objects.filter(invoice_id=key)),
+        "txid": lambda key: Q(output__in=Output.objects.filter(txid=key)),
+        "block": "block_hash",
+        "source": "source",
+    }
+
+
+@admin.register(Observation)
+class Observations(ReadOnlyList):
+    filters = ObservationFilters
+    explained_at = ("admin:output", "output_id")
+    csv_columns = {
+        **files.plain("id observed_at txid vout revision amount_sats"),
+        "invoice": "invoice_id",
+        **files.plain("state confirmations block_height block_hash replaced_by"),
+        **files.plain("source source_height source_tip normalizer_version reason"),
+        "explanation": files.EXPLANATION,
+    }

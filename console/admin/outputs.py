@@ -1,6 +1,41 @@
+from django import forms
 from django.contrib import admin
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
-from ledger.models import Output
+from console.amounts import outputs_worth
+from console.exports import files
+from console.lists.filters import Amounts, Filters, Key, one_of
+from ledger.models import Output, State
 
-admin.site.register(Output, ReadOnlyList)
+
+class OutputFilters(Filters):
+    state = one_of(_("State"), State.choices)
+    invoice = Key(_("Invoice"))
+    txid = Key(_("Transaction"))
+    amount = Amounts()
+    height = forms.IntegerField(label=_("Block height"), min_value=1, required=False)
+    unassigned = forms.BooleanField(label=_("Without an invoice"), required=False)
+
+    conditions = {
+        "state": "state",
+        "invoice": "invoice_id",
+        "txid": "txid",
+        "amount": outputs_worth,
+        "height": "block_height",
+        "unassigned": lambda _checked: Q(invoice=None),
+    }
+
+
+@admin.register(Output)
+class Outputs(ReadOnlyList):
+    filters = OutputFilters
+    explained_at = ("admin:output", "outpoint")
+    csv_columns = {
+        **files.plain("txid vout network amount_sats state"),
+        "invoice": "invoice_id",
+        "original_invoice": "original_invoice_id",
+        "address": "address__address",
+        **files.plain("block_height block_hash replaced_by first_seen_at created_at"),
+    }

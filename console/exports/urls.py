@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from console.exports.statement import statement
+
+urlpatterns = [
+    path("statement/", statement, name="statement"),
+    path("statement/export/", statement, {"as_csv": True}, name="statement_export"),
+]

@@ -1,0 +1,1 @@
+"""Filters and paging that never count or scan a whole table."""
