@@ -1,11 +1,13 @@
 from django.contrib import admin
 from django.db.models import Q
+from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
 from console.amounts import invoices_asking
 from console.exports import files
 from console.lists.filters import Amounts, Filters, Key, one_of
+from console.lists.new_invoice import new_invoice
 from payments.models import Case, CaseKind, Invoice, Rail, Status
 
 ANY_KIND = "any"
@@ -44,3 +46,6 @@ class Invoices(ReadOnlyList):
         "address": "address__address",
         "explanation": files.EXPLANATION,
     }
+
+    def get_urls(self) -> list[URLPattern]:
+        return [self.url("add/", new_invoice, "add"), *super().get_urls()]
