@@ -7,6 +7,7 @@ from django.db import transaction
 
 from ledger import invoices
 from ledger.documents import invoices_with_history
+from ledger.invoices import Asker
 from ledger.requests import AnyRequest, InvoiceRequest, Registration
 from payments.documents import Document
 from payments.idempotency import KeyReused, Keys
@@ -14,14 +15,13 @@ from payments.models import Actor
 from payments.partitions import keep_partitions_ahead
 from payments.providers.registration import Contradiction, register
 from payments.refusals import Refused
-from payments.verdicts import Cause
 
 CONFLICTS = (KeyReused, Contradiction)  # Refusals of a request that is sound in itself.
 
 
 class Ask(NamedTuple):
     request: AnyRequest
-    cause: Cause
+    asker: Asker
     key: str | None = None
 
 
@@ -37,7 +37,7 @@ def create_once(
 
     All callers' keys share one table, so give yours a prefix, such as "form:".
     """
-    (answer,) = create_each([Ask(request, invoices.asked_by(actor, actor_name), key)])
+    (answer,) = create_each([Ask(request, Asker(actor, actor_name), key)])
     if isinstance(answer, Refused):
         raise answer
     return answer
@@ -75,18 +75,18 @@ def prepare(asks: Sequence[Ask]) -> None:
 def write(asks: Sequence[Ask]) -> Iterator[Created | Refused]:
     """In the caller's transaction and in the order given, whatever their keys."""
     issued = invoices.issue(
-        [(request, cause) for request, cause, _ in asks if isinstance(request, InvoiceRequest)]
+        [(request, asker) for request, asker, _ in asks if isinstance(request, InvoiceRequest)]
     )
-    for request, cause, _ in asks:
+    for request, asker, _ in asks:
         if isinstance(request, Registration):
-            yield _register(request, cause)
+            yield _register(request, asker)
         else:
             yield Created(next(issued), is_new=True)
 
 
-def _register(request: Registration, cause: Cause) -> Created | Refused:
+def _register(request: Registration, asker: Asker) -> Created | Refused:
     try:
-        invoice, is_new = register(**request.model_dump(), actor_name=cause.actor_name)
+        invoice, is_new = register(**request.model_dump(), actor_name=asker.name)
     except Refused as refusal:  # Not raised, because the case that it may have opened must commit.
         return refusal
     return Created(_read(invoice.id), is_new)

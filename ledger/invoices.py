@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
@@ -25,7 +26,13 @@ from payments.verdicts import Cause, Settlement
 
 SLICE = 5_000  # How many are in memory at once.
 
-Asked = tuple[InvoiceRequest, Cause]
+
+class Asker(NamedTuple):
+    actor: Actor
+    name: str
+
+
+Asked = tuple[InvoiceRequest, Asker]
 
 
 def create_invoices(
@@ -33,13 +40,9 @@ def create_invoices(
 ) -> list[str]:
     """Create all of them or none, and return their ids."""
     prepare()
-    cause = asked_by(actor, actor_name)
+    asker = Asker(actor, actor_name)
     with transaction.atomic():
-        return [document["id"] for document in issue([(each, cause) for each in requests])]
-
-
-def asked_by(actor: Actor, actor_name: str) -> Cause:
-    return Cause(actor, actor_name, CauseKind.REQUEST, None, timezone.now())
+        return [document["id"] for document in issue([(each, asker) for each in requests])]
 
 
 def prepare() -> None:
@@ -79,10 +82,10 @@ def _issue_slice(asked: Sequence[Asked], series: Series, checkpoint: Checkpoint)
         Settlement(
             invoice,
             policy.judge(invoice, [], undecided, as_of=None),
-            cause,
+            Cause(asker.actor, asker.name, CauseKind.REQUEST, None, now),
             rail_json(address, [], checkpoint.height),
         )
-        for invoice, (_, cause), address in zip(invoices, asked, issued, strict=True)
+        for invoice, (_, asker), address in zip(invoices, asked, issued, strict=True)
     ]
     settle(settlements)
     orders = PaidOrders(invoices)

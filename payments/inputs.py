@@ -23,6 +23,8 @@ UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 NOT_ONE_LINE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
+EXAMPLE = 'Write a JSON object, such as {"amount": 30000}.'
+
 DECIMAL = r"^[0-9]{1,18}(\.[0-9]{1,18})?$"
 CURRENCY = "^[A-Za-z]{3,5}$"
 
@@ -79,11 +81,13 @@ class Input(BaseModel):
 
 def parse(text: bytes) -> dict[str, Any]:
     try:
-        body = orjson.loads(text.removeprefix(BOM_UTF8))
+        body = orjson.loads(text.removeprefix(BOM_UTF8).decode())
+    except UnicodeDecodeError:
+        raise Refused("It is not UTF-8. Encode it as UTF-8.") from None
     except orjson.JSONDecodeError as error:
-        raise Refused(f"It is not JSON in UTF-8 ({error}). Write one JSON object.") from None
+        raise Refused(f"It is not JSON ({error.msg}). {EXAMPLE}") from None
     if not isinstance(body, dict):
-        raise Refused("It is not a JSON object. Put its fields in braces.")
+        raise Refused(f"It is not an object. {EXAMPLE}")
     return body
 
 

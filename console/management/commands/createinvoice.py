@@ -11,7 +11,7 @@ from django.db import transaction
 
 from console.typed import whole_number
 from ledger import creation
-from ledger.invoices import asked_by
+from ledger.invoices import Asker
 from ledger.requests import AnyRequest, InvoiceRequest, read_request
 from payments.inputs import MOST_BODY_BYTES
 from payments.models import Actor
@@ -48,8 +48,8 @@ class Command(BaseCommand):
         if batch and fields:
             raise Refused("--batch takes its terms from each line. Leave out the other options.")
         requests = read_batch() if batch else [InvoiceRequest.read(fields)]
-        cause = asked_by(Actor.SYSTEM, "createinvoice")
-        asks = [creation.Ask(request, cause) for request in requests]
+        asker = Asker(Actor.SYSTEM, "createinvoice")
+        asks = [creation.Ask(request, asker) for request in requests]
         creation.prepare(asks)
         # Nothing is printed before the commit, and a large batch would not fit in memory.
         with SpooledTemporaryFile(2**20) as lines:
@@ -77,7 +77,7 @@ def read_batch() -> Iterator[AnyRequest]:
             if number > MOST_LINES:
                 raise Refused(f"A batch has at most {MOST_LINES:,} lines. Split it.")
             if len(line) > MOST_BODY_BYTES:
-                raise Refused(f"It is over {MOST_BODY_BYTES:,} bytes. Give each invoice a line.")
+                raise Refused(f"It is over {MOST_BODY_BYTES:,} characters. Give each invoice a line.")
             if body := line.removeprefix(BOM_UTF8).strip():
                 yield read_request(body)
         except Refused as refusal:
