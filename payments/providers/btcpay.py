@@ -10,6 +10,8 @@ from pydantic import AliasChoices, Field
 from payments.models import CaseKind, Invoice, ProviderEvent, Status
 from payments.providers import reasons
 from payments.providers.provider import (
+    AnyName,
+    AnySeconds,
     Heading,
     Ignored,
     Name,
@@ -45,11 +47,14 @@ WORDINGS = {
 
 
 class Headed(Wire):
+    delivery_id: Name = Field(alias="deliveryId")
     # A redelivery has a new `deliveryId`. Old versions misspell the id that stays.
-    id: Name = Field(
-        validation_alias=AliasChoices("originalDeliveryId", "orignalDeliveryId", "deliveryId")
+    first_id: AnyName = Field(
+        None, validation_alias=AliasChoices("originalDeliveryId", "orignalDeliveryId")
     )
     type: Name
+    invoice_id: AnyName = Field(None, alias="invoiceId")
+    timestamp: AnySeconds = None
 
 
 class InvoiceEvent(Wire):
@@ -93,17 +98,17 @@ def is_signed(body: bytes, headers: Mapping[str, str], secret: str) -> bool:
 
 def heading(document: object) -> Heading:
     event = Headed.model_validate(document)
-    return Heading(event.id, event.type)
+    event_id = event.first_id or event.delivery_id
+    return Heading(event_id, event.type, event.invoice_id, event.timestamp)
 
 
-def read(document: object) -> Reading:
-    shape = SHAPES.get(heading(document).type)
+def read(heading: Heading, document: object) -> Reading:
+    shape = SHAPES.get(heading.type)
     if shape is None:
-        return Reading(None, None, {"ignored": Ignored.UNKNOWN_TYPE})
+        return Reading({"ignored": Ignored.UNKNOWN_TYPE})
     event = shape.model_validate(document)
     terms = {"order_id": order_id_in(event.metadata), "currency": "BTC"}
-    facts = event.model_dump(exclude_defaults=True)
-    return Reading(event.invoice_id, event.timestamp, facts, terms)
+    return Reading(event.model_dump(exclude_defaults=True), terms)
 
 
 def fold(invoice: Invoice, events: Sequence[ProviderEvent]) -> Report:

@@ -41,16 +41,16 @@ def receive(rail: Rail, body: bytes) -> Outcome:
         _keep_unreadable(rail, Heading(f"sha256:{sha256(body).hexdigest()}", ""), error)
         return Outcome.NOT_AN_EVENT
     try:
-        reading = provider.read(document)
+        reading = provider.read(heading, document)
     except ValidationError as error:
         _keep_unreadable(rail, heading, error)
         return Outcome.UNREADABLE
     event = _event(rail, heading, reading)
-    if "ignored" in reading.facts or reading.provider_id is None:
-        return _keep_ignored(event, reading.provider_id)
+    if "ignored" in reading.facts or heading.provider_id is None:
+        return _keep_ignored(event, heading.provider_id)
     keep_partitions_ahead()
     with transaction.atomic():
-        event.invoice = invoice = invoices.lock_or_draft(rail, reading.provider_id)
+        event.invoice = invoice = invoices.lock_or_draft(rail, heading.provider_id)
         if not _keep(event):
             return Outcome.REPEAT
         _settle(invoice, event, reading)
@@ -58,7 +58,7 @@ def receive(rail: Rail, body: bytes) -> Outcome:
 
 
 def _event(rail: Rail, heading: Heading, reading: Reading) -> ProviderEvent:
-    seconds = reading.seconds
+    seconds = heading.seconds
     return ProviderEvent(
         provider=rail,
         external_event_id=heading.id,
@@ -107,6 +107,6 @@ def _keep_unreadable(rail: Rail, heading: Heading, error: ValueError) -> None:
         fault = error.errors()[0]
         problem = f"{'.'.join(map(str, fault['loc'])) or 'body'}: {fault['msg']}"
     facts = {"ignored": Ignored.UNREADABLE, "problem": problem}
-    if _keep(_event(rail, heading, Reading(None, None, facts))):
+    if _keep_ignored(_event(rail, heading, Reading(facts)), heading.provider_id) != Outcome.REPEAT:
         reason = reasons.UNREADABLE(provider=str(rail.label), event=heading.id, problem=problem)
         settle_unassigned({f"{rail}:{heading.id}": {CaseKind.DATA_CONFLICT: reason}})

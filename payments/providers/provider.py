@@ -1,11 +1,11 @@
 """What each provider's module offers, and what it hands back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple, Protocol
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, WrapValidator
 
 from payments.cases import Causes
 from payments.models import Invoice, ProviderEvent, Status
@@ -17,6 +17,18 @@ MOST_ORDER_ID_CHARACTERS = 200
 Name = Annotated[str, Field(pattern=r"^[!-~]{1,255}$")]  # An id, a type or a code.
 Amount = Annotated[int, Field(ge=0, le=MOST_AMOUNT)]
 Seconds = Annotated[int, Field(ge=0, le=int(datetime(9000, 1, 1, tzinfo=UTC).timestamp()))]
+
+
+def _or_none(value: object, check: Callable[[object], object]) -> object:
+    try:
+        return check(value)
+    except ValidationError:
+        return None
+
+
+# For what is good to know, and no reason to call an event unreadable.
+AnyName = Annotated[Name | None, WrapValidator(_or_none)]
+AnySeconds = Annotated[Seconds | None, WrapValidator(_or_none)]
 
 
 class Wire(BaseModel):
@@ -35,15 +47,15 @@ class Ignored(StrEnum):
 
 
 class Heading(NamedTuple):
-    """Enough of an event to keep it once, even if the rest cannot be read."""
+    """Enough to keep an event once and show it on its invoice, even if the rest is unreadable."""
 
     id: str
     type: str
+    provider_id: str | None = None  # Of the payment.
+    seconds: int | None = None  # When it happened, by the provider's clock.
 
 
 class Reading(NamedTuple):
-    provider_id: str | None  # Of the payment.
-    seconds: int | None  # When it happened, by the provider's clock.
     facts: Mapping[str, Any]
     terms: Mapping[str, Any] = {}  # What it says of the invoice, by column.
 
@@ -65,7 +77,7 @@ class Provider(Protocol):
     def heading(self, document: object) -> Heading:
         """Raises `ValidationError` for what is not an event at all."""
 
-    def read(self, document: object) -> Reading:
+    def read(self, heading: Heading, document: object) -> Reading:
         """Raises `ValidationError` for an event of a known type and an unknown shape."""
 
     def fold(self, invoice: Invoice, events: Sequence[ProviderEvent]) -> Report:

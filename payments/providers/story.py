@@ -54,7 +54,8 @@ def why_ignored(event: ProviderEvent) -> str | None:
         case Ignored.NO_PAYMENT:
             return gettext("No effect: it belongs to no payment intent.")
         case Ignored.UNREADABLE:
-            return gettext("No effect: it opened a case instead (%(problem)s).") % event.facts
+            problem = {"problem": event.facts["problem"]}
+            return gettext("No effect: it opened a case instead (%(problem)s).") % problem
     return None
 
 

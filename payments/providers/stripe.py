@@ -13,6 +13,8 @@ from payments.models import CaseKind, Invoice, ProviderEvent, Status
 from payments.providers import reasons
 from payments.providers.provider import (
     Amount,
+    AnyName,
+    AnySeconds,
     Heading,
     Ignored,
     Name,
@@ -53,19 +55,22 @@ Currency = Annotated[str, StringConstraints(pattern="^[A-Za-z]{3}$", to_upper=Tr
 class Headed(Wire):
     id: Name
     type: Name
+    created: AnySeconds = None
+    subject: AnyName = Field(None, validation_alias=AliasPath("data", "object", "id"))
+    intent: AnyName = Field(None, validation_alias=AliasPath("data", "object", "payment_intent"))
 
 
-class Envelope(Headed):
+class Envelope(Wire):
     created: Seconds
     livemode: bool
     subject: dict[str, Any] = Field(validation_alias=AliasPath("data", "object"))
 
 
 class PaymentError(Wire):
-    code: Name | None = None
-    decline_code: Name | None = None
-    network_decline_code: str | None = Field(None, pattern="^[ -~]{0,255}$")
-    advice_code: Name | None = None
+    code: AnyName = None
+    decline_code: AnyName = None
+    network_decline_code: AnyName = None
+    advice_code: AnyName = None
 
 
 class PaymentIntent(Wire):
@@ -97,7 +102,7 @@ class Refund(OfPayment):
 
 class Dispute(OfPayment):
     amount: Amount
-    reason: Name | None = None
+    reason: AnyName = None
     status: Name  # One that we do not know counts as open, so that a person looks at it.
 
 
@@ -127,27 +132,27 @@ def is_signed(body: bytes, headers: Mapping[str, str], secret: str) -> bool:
 
 def heading(document: object) -> Heading:
     event = Headed.model_validate(document)
-    return Heading(event.id, event.type)
+    payment = event.subject if event.type.startswith("payment_intent.") else event.intent
+    return Heading(event.id, event.type, payment, event.created)
 
 
-def read(document: object) -> Reading:
-    shape = SHAPES.get(heading(document).type)
+def read(heading: Heading, document: object) -> Reading:
+    shape = SHAPES.get(heading.type)
     if shape is None:
-        return Reading(None, None, {"ignored": Ignored.UNKNOWN_TYPE})
+        return Reading({"ignored": Ignored.UNKNOWN_TYPE})
     event = Envelope.model_validate(document)
     subject = shape.model_validate(event.subject)
-    payment = subject.payment_intent if isinstance(subject, OfPayment) else subject.id
     facts = subject.model_dump(exclude_none=True)
     if not event.livemode and not settings.STRIPE_TEST_MODE:
         facts["ignored"] = Ignored.TEST_MODE
-    elif payment is None:
+    elif heading.provider_id is None:
         facts["ignored"] = Ignored.NO_PAYMENT
     terms: dict[str, Any] = {}
     if not isinstance(subject, OfPayment):
         terms["order_id"] = order_id_in(event.subject.get("metadata"))
     if isinstance(subject, Success):  # Until then, the amount can be changed at Stripe.
         terms |= {"amount": subject.amount_received, "currency": subject.currency}
-    return Reading(payment, event.created, facts, terms)
+    return Reading(facts, terms)
 
 
 def fold(invoice: Invoice, events: Sequence[ProviderEvent]) -> Report:
