@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from console.pay.views import pay
+
+urlpatterns = [path(f"<slug:invoice_id>{slash}", pay, name="pay") for slash in ("/", "")]

@@ -1,0 +1,1 @@
+from tests.payments.providers.conftest import counter  # noqa: F401
