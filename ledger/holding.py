@@ -63,7 +63,8 @@ _SENTENCES = {
         "for it."
     ),
     "no_peers": gettext_noop(
-        "The node has no peers and may be missing payments, so nothing expires. Check its network."
+        "The node has no peers that answer, and may be missing payments, so nothing expires. "
+        "Check its network."
     ),
     "blocks_only": gettext_noop(
         "The node takes no unconfirmed transactions and cannot show what was sent on time, so "

@@ -48,6 +48,13 @@ class Shop:
             self.poll()
         return held.value.code
 
+    def try_poll(self):
+        """Poll, and return why the poller held, if it did."""
+        try:
+            return self.poll()
+        except Hold as hold:
+            return hold.code
+
     def rescan(self, height=0):
         self.restart_poller(rescan_from=height)
         self.poll()

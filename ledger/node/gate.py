@@ -1,12 +1,14 @@
 """Decides whether a node may be believed at all."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from ledger.node.holds import Hold
 from ledger.node.readings import Header
 from ledger.node.rpc import Rpc
 
 OLDEST_VERSION = 25_00_00
+MOST_PING_SECONDS = 30
 
 GENESIS = {
     "main": "000000000019d6689c085ae165831e934ff763ae46a2a6c172b3f1b60a8ce26f",
@@ -30,9 +32,9 @@ class NodeState(NamedTuple):
 
 def examine(rpc: Rpc, network: str | None) -> NodeState:
     """Hold unless the node is ready and on `network`. It can be swapped between any two polls."""
-    chain, peers = rpc.call("getblockchaininfo"), rpc.call("getnetworkinfo")
-    if peers["version"] < OLDEST_VERSION:
-        raise Hold("too_old", version=peers["version"] // 10_000)
+    chain, software = rpc.call("getblockchaininfo"), rpc.call("getnetworkinfo")
+    if software["version"] < OLDEST_VERSION:
+        raise Hold("too_old", version=software["version"] // 10_000)
     if chain["chain"] not in GENESIS or network not in (None, chain["chain"]):
         raise Hold("other_network", theirs=str(chain["chain"])[:20], ours=network or "Bitcoin")
     network = chain["chain"]
@@ -45,14 +47,26 @@ def examine(rpc: Rpc, network: str | None) -> NodeState:
     if network == "main" and rpc.call("getblockhash", SPLIT_HEIGHT) != BITCOIN_AT_SPLIT:
         raise Hold("other_coin")
 
-    doubt = None
-    if network != "regtest" and not peers["connections"]:
-        doubt = Hold("no_peers")
-    elif not peers["localrelay"]:
-        doubt = Hold("blocks_only")
-    elif chain["headers"] > chain["blocks"]:
-        doubt = Hold("fetching_blocks", height=chain["blocks"], known=chain["headers"])
     tip = Header(
         chain["bestblockhash"], chain["blocks"], int(chain["chainwork"], 16), chain["time"]
     )
+    doubt = _doubt(rpc, chain, software["localrelay"])
     return NodeState(network, tip, chain.get("pruneheight", 0), doubt)
+
+
+def _doubt(rpc: Rpc, chain: Mapping[str, Any], relays: bool) -> Hold | None:
+    known_height = chain["headers"]
+    if chain["chain"] != "regtest":
+        # A node that has just connected, or whose line has died, counts peers and looks up to date.
+        if not any(
+            peer["synced_headers"] >= 0 and peer.get("pingwait", 0) < MOST_PING_SECONDS
+            for peer in rpc.call("getpeerinfo")
+        ):
+            return Hold("no_peers")
+        # Their headers may have come since `chain` was read.
+        known_height = rpc.call("getblockchaininfo")["headers"]
+    if not relays:
+        return Hold("blocks_only")
+    if known_height > chain["blocks"]:
+        return Hold("fetching_blocks", height=chain["blocks"], known=known_height)
+    return None

@@ -6,6 +6,7 @@ import os
 import random
 import secrets
 import shutil
+import signal
 import socket
 import subprocess
 import time
@@ -48,7 +49,7 @@ class RegtestNode:
     def __init__(self, folder: Path, *flags: str) -> None:
         self.folder = folder.absolute()
         self.flags = flags
-        self.port = _free_port()
+        self.port = free_port()
         self.password = secrets.token_hex(16)
         self.url = f"http://{USER}:{self.password}@127.0.0.1:{self.port}"
         self.cookie_url = f"http://127.0.0.1:{self.port}"
@@ -103,6 +104,11 @@ class RegtestNode:
         finally:
             process.kill()  # Only a node that hangs, or a second Ctrl-C, leaves anything to kill.
             process.wait()
+
+    def freeze(self) -> None:
+        """Leaves its connections open and unanswered, as a dead line does. End it with `kill`."""
+        if self._process:
+            self._process.send_signal(signal.SIGSTOP)
 
     def kill(self) -> None:
         """Stops it as a power cut would, which is also the quickest way."""
@@ -161,7 +167,7 @@ def is_knots(program: str) -> bool:
     return b"Knots" in reply.stdout
 
 
-def _free_port() -> int:
+def free_port() -> int:
     # Below the range that the kernel hands out, so that it stays free while the node restarts.
     for port in random.SystemRandom().sample(range(20_000, 32_000), 100):
         with socket.socket() as probe, suppress(OSError):

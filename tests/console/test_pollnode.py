@@ -8,13 +8,16 @@ import re
 import signal
 import struct
 import termios
+import time
 from contextlib import suppress
 
 import pytest
 import wallycore as wally
 from django.db import connection
 
+from console.management.commands.pollnode import IDLE_SECONDS
 from ledger.models import Checkpoint, Output, PollerHold, Reorg
+from ledger.node.rpc import ANSWER_SECONDS
 from ledger.regtest.chain import DESCRIPTOR
 from tests.console.processes import eventually, refusal
 
@@ -167,6 +170,14 @@ def test_a_signal_just_before_the_commit_leaves_nothing(shop, command, sql, numb
     assert shop.everything() == before
     shop.poll()
     assert shop.told(invoice) == ["invoice.created", "invoice.processing"]
+
+
+def test_it_stops_while_the_node_is_frozen(unaudited_shop, command):
+    process = follow(command)
+    unaudited_shop.node.freeze()
+    time.sleep(2 * IDLE_SECONDS)  # It is now most likely waiting for an answer.
+    process.terminate()
+    assert process.wait(timeout=ANSWER_SECONDS - 10) == 0
 
 
 # A container's or a script's terminal often reports no size.

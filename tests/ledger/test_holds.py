@@ -21,14 +21,6 @@ MANUAL = Path(__file__).parents[2] / "docs" / "node.md"
 PRUNING = ["-prune=1", "-fastprune"]
 
 
-def held_by(shop):
-    """Poll, and return why the poller held, if it did."""
-    try:
-        return shop.poll()
-    except Hold as hold:
-        return hold.code
-
-
 def log_in_as_reader(shop, settings, whitelist):
     digest = hmac.new(b"salt", b"secret", "sha256").hexdigest()
     shop.node.restart(f"-rpcauth=satdesk_reader:salt${digest}", *whitelist)
@@ -87,6 +79,7 @@ def test_the_manuals_whitelist_is_enough_and_lets_nothing_be_sent(shop, settings
     shop.rescan(0)
     assert shop.statuses(invoice) == ["pending", "processing", "paid"]
     assert config.rpc().call("gettxout", tx.txid, 0)["confirmations"] == 3
+    assert config.rpc().call("getpeerinfo") == []  # Asked only off regtest.
     with pytest.raises(Hold, match="method_forbidden"):
         config.rpc().call("sendrawtransaction", tx.hex)
 
@@ -119,7 +112,7 @@ def test_a_full_work_queue_holds_until_there_is_room(shop):
         for _ in range(3):
             pool.submit(crowd)
         try:
-            eventually(lambda: held_by(shop) == "busy")
+            eventually(lambda: shop.try_poll() == "busy")
         finally:
             crowded = False
     shop.poll()
@@ -146,9 +139,9 @@ def test_a_node_that_reindexes_undoes_nothing(shop, flag):
     with ThreadPoolExecutor() as pool:
         starting = pool.submit(shop.node.start, flag)
         while not starting.done():
-            held_by(shop)
+            shop.try_poll()
     starting.result()
-    eventually(lambda: not held_by(shop))
+    eventually(lambda: not shop.try_poll())
     assert shop.everything() == before
 
 
@@ -165,7 +158,7 @@ def test_while_the_mempool_loads_blocks_are_followed_and_nothing_drops_or_expire
     with ThreadPoolExecutor() as pool:
         pool.submit(shop.node.start)
         try:
-            eventually(lambda: held_by(shop) == "mempool_loading")
+            eventually(lambda: shop.try_poll() == "mempool_loading")
             statuses = [shop.status(invoice) for invoice in (waiting, mined, unpaid)]
             shop.chain.send(tx)
         finally:

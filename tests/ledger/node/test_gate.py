@@ -1,5 +1,7 @@
 """The checks that regtest never meets. The real node answers, and a few of its facts are edited."""
 
+import socket
+
 import pytest
 
 from ledger import config
@@ -7,6 +9,9 @@ from ledger.node.gate import BITCOIN_AT_SPLIT, GENESIS, SPLIT_HEIGHT, examine
 from ledger.node.holds import Hold
 from ledger.node.rpc import Rpc
 from ledger.poll import Poller
+from ledger.regtest.node import free_port
+from tests.console.processes import eventually
+from tests.shop import throwaway_node
 
 
 class Disguised(Rpc):
@@ -39,15 +44,58 @@ def test_only_a_recent_node_on_bitcoins_own_chain_is_believed(chain):
             examine(rpc, ours)
 
 
-def test_off_regtest_a_node_without_peers_records_payments_and_expires_nothing(unaudited_shop):
-    shop, rpc = unaudited_shop, Disguised(unaudited_shop.node, "signet")
-    shop.poller = Poller(rpc, config.descriptor())
-    assert shop.hold() == "no_peers"
+@pytest.fixture
+def signet_shop(unaudited_shop):
+    unaudited_shop.poller = Poller(Disguised(unaudited_shop.node, "signet"), config.descriptor())
+    assert unaudited_shop.hold() == "no_peers"
+    return unaudited_shop
+
+
+def connect(shop, port):
+    shop.chain.rpc.call("addnode", f"127.0.0.1:{port}", "onetry", False)
+    eventually(lambda: shop.chain.rpc.call("getconnectioncount"))
+
+
+@pytest.fixture
+def peer(chain, tmp_path):
+    """Another node with the same blocks, and the loopback port on which it listens."""
+    port = free_port()
+    with throwaway_node(tmp_path / "peer", "-listen=1", f"-bind=127.0.0.1:{port}") as node:
+        chain.copy_to(node)
+        yield chain.continued_on(node), port
+
+
+def test_a_node_without_peers_records_payments_and_expires_nothing(signet_shop, peer):
+    shop, (_, port) = signet_shop, peer
     paid, unpaid = shop.invoices(2)
     shop.chain.pay(bytes.fromhex(paid.address.script), 100_000)
     shop.wait(minutes=20)
     assert shop.hold() == "no_peers"
     assert (shop.status(paid), shop.status(unpaid)) == ("processing", "pending")
-    rpc.facts["connections"] = 1
-    shop.poll()
+    connect(shop, port)
+    eventually(lambda: not shop.try_poll())
     assert shop.status(unpaid) == "expired"
+
+
+def test_a_node_that_has_just_connected_expires_nothing_until_it_has_caught_up(signet_shop, peer):
+    shop, (network, port) = signet_shop, peer
+    invoice = shop.invoice(confirmations=1)
+    network.mine_only(network.pay(bytes.fromhex(invoice.address.script), 100_000))
+    shop.wait(minutes=20)
+    with socket.create_server(("127.0.0.1", 0)) as slow_to_greet:
+        connect(shop, slow_to_greet.getsockname()[1])
+        assert shop.hold() == "no_peers"
+    connect(shop, port)
+    eventually(lambda: not shop.try_poll())
+    assert shop.statuses(invoice) == ["pending", "paid"]
+
+
+def test_a_peer_that_has_stopped_answering_does_not_count(signet_shop, peer):
+    shop, (network, port) = signet_shop, peer
+    connect(shop, port)
+    eventually(lambda: not shop.try_poll())
+    network.node.freeze()
+    shop.chain.rpc.call("ping")
+    eventually(lambda: "pingwait" in shop.chain.rpc.call("getpeerinfo")[0])
+    shop.wait(minutes=1)
+    assert shop.hold() == "no_peers"
