@@ -3,46 +3,78 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model, QuerySet, Sum
+from payments.providers.verdicts import verdicts_for
 
-from ledger import holding, policy
-from ledger.models import Checkpoint, Observation, Output
+from ledger import holding, policy, replay
+from ledger.models import Checkpoint, Output
 from ledger.node.branches import hashes_at
 from ledger.node.follower import doubting_answers
 from ledger.node.gate import examine
 from ledger.node.holds import Hold
 from ledger.node.rpc import Rpc
-from ledger.snapshots import JOURNALLED, Snapshot, outputs_by_invoice, snapshots
+from ledger.positions import positions
+from ledger.snapshots import Snapshot, snapshots
 from payments.cases import OpenCases
-from payments.decisions import decisions_for
-from payments.models import Invoice, Rail, Transition
+from payments.models import Invoice, Rail, StatementLine, Transition
 from payments.reading import one_moment
 from payments.settle import unless_held
-from payments.verdicts import Totals
+from payments.verdicts import Totals, Verdict
 
 PAGE = 2_000
 
 M = TypeVar("M", bound=Model)
 
 
+class Fault(NamedTuple):
+    subject: str  # An invoice's id, or an outpoint.
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.subject}: {self.text}"
+
+
 def faults(rpc: Rpc) -> Iterator[str]:
     """One line for each disagreement. Reads a page at a time, all as of one moment."""
     with one_moment():
         checkpoint = Checkpoint.objects.first()
-        for page in _pages(Invoice.objects.all()):
-            invoices = list(page)
-            yield from _history_faults(invoices)
-            if checkpoint:
-                yield from _verdict_faults(invoices, checkpoint)
-        if checkpoint:
-            for outputs in _pages(Output.objects.all()):
-                yield from _journal_faults(snapshots(outputs), checkpoint)
+        if checkpoint and (objection := replay.other_version(checkpoint)):
+            yield objection
+        yield from map(str, projection_faults(checkpoint))
         try:
             yield from _node_faults(rpc, checkpoint)
         except Hold as hold:
             yield f"The node could not be asked. {holding.explain(hold)}"
+
+
+def projection_faults(checkpoint: Checkpoint | None) -> Iterator[Fault]:
+    if checkpoint:
+        for outputs in _pages(Output.objects.all()):
+            yield from _journal_faults(snapshots(outputs), checkpoint)
+    for page in _pages(Invoice.objects.all()):
+        yield from invoice_faults(list(page), checkpoint)
+
+
+def invoice_faults(invoices: Sequence[Invoice], checkpoint: Checkpoint | None) -> Iterator[Fault]:
+    yield from _history_faults(invoices)
+    cases = OpenCases([invoice.id for invoice in invoices])
+    stated = statement_totals(invoices)
+    for invoice, verdict in _verdicts(invoices, checkpoint):
+        status = unless_held(invoice, verdict, cases).status
+        stored = {"status": invoice.status, **Totals.stored_in(invoice)._asdict()}
+        for name, right in {"status": status, **verdict.totals._asdict()}.items():
+            if stored[name] != right:
+                yield Fault(invoice.id, f"{name} is {stored[name]}, but its money gives {right}.")
+        net = verdict.totals.confirmed - verdict.totals.refunded
+        if stated[invoice.id] != net:
+            yield Fault(invoice.id, f"its statement adds up to {stated[invoice.id]}, not {net}.")
+
+
+def statement_totals(invoices: Sequence[Invoice]) -> defaultdict[str, int]:
+    lines = StatementLine.objects.filter(invoice__in=[invoice.id for invoice in invoices])
+    return defaultdict(int, lines.values_list("invoice").annotate(Sum("amount")))
 
 
 def _pages(rows: QuerySet[M]) -> Iterator[QuerySet[M]]:
@@ -53,10 +85,10 @@ def _pages(rows: QuerySet[M]) -> Iterator[QuerySet[M]]:
         yield rows.filter(pk__range=(page[0], last)).order_by("pk")
 
 
-def _history_faults(invoices: Sequence[Invoice]) -> Iterator[str]:
+def _history_faults(invoices: Sequence[Invoice]) -> Iterator[Fault]:
     histories = defaultdict(list)
-    transitions = Transition.objects.filter(invoice__in=invoices).order_by("revision")
-    for invoice_id, *step in transitions.values_list(
+    transitions = Transition.objects.filter(invoice__in=[invoice.id for invoice in invoices])
+    for invoice_id, *step in transitions.order_by("revision").values_list(
         "invoice_id", "revision", "from_status", "to_status"
     ):
         histories[invoice_id].append(step)
@@ -64,49 +96,47 @@ def _history_faults(invoices: Sequence[Invoice]) -> Iterator[str]:
         status = None
         for expected, (revision, from_status, to_status) in enumerate(histories[invoice.id], 1):
             if (revision, from_status) != (expected, status):
-                yield f"{invoice.id}: its history is broken before transition {revision}."
+                yield Fault(invoice.id, f"its history is broken before transition {revision}.")
             status = to_status
         if (status, len(histories[invoice.id])) != (invoice.status, invoice.revision):
-            yield (
-                f"{invoice.id}: it is {invoice.status} after {invoice.revision} transitions, "
-                f"but its history ends as {status} after {len(histories[invoice.id])}."
+            yield Fault(
+                invoice.id,
+                f"it is {invoice.status} after {invoice.revision} transitions, "
+                f"but its history ends as {status} after {len(histories[invoice.id])}.",
             )
 
 
-def _verdict_faults(invoices: Sequence[Invoice], checkpoint: Checkpoint) -> Iterator[str]:
-    invoices = [invoice for invoice in invoices if invoice.rail == Rail.BITCOIN]
-    ids = [invoice.id for invoice in invoices]
-    outputs, decisions, cases = outputs_by_invoice(ids), decisions_for(ids), OpenCases(ids)
-    for invoice in invoices:
-        as_of = checkpoint.complete_at
-        if as_of and invoice.review_at:  # A crowd of deadlines takes several polls to settle.
-            as_of = min(as_of, invoice.review_at)
-        verdict = policy.judge(invoice, outputs[invoice.id], decisions[invoice.id], as_of)
-        verdict = unless_held(invoice, verdict, cases)
-        stored = {"status": invoice.status, **Totals.stored_in(invoice)._asdict()}
-        for name, right in {"status": verdict.status, **verdict.totals._asdict()}.items():
-            if stored[name] != right:
-                yield f"{invoice.id}: {name} is {stored[name]}, but its outputs give {right}."
+def _verdicts(
+    invoices: Sequence[Invoice], checkpoint: Checkpoint | None
+) -> Iterator[tuple[Invoice, Verdict]]:
+    theirs = [invoice for invoice in invoices if invoice.rail != Rail.BITCOIN]
+    yield from zip(theirs, verdicts_for(theirs), strict=True)
+    for position in positions([invoice for invoice in invoices if invoice.rail == Rail.BITCOIN]):
+        as_of, review_at = (
+            checkpoint.complete_at if checkpoint else None,
+            position.invoice.review_at,
+        )
+        if as_of and review_at:  # A crowd of deadlines takes several polls to settle.
+            as_of = min(as_of, review_at)
+        yield position.invoice, policy.judge(*position, as_of)
 
 
-def _journal_faults(outputs: Sequence[Snapshot], checkpoint: Checkpoint) -> Iterator[str]:
-    journals = defaultdict(list)
-    observations = Observation.objects.filter(output__in=[output.outpoint for output in outputs])
-    columns = ["output_id" if name == "outpoint" else name for name in JOURNALLED]
-    for row in observations.order_by("revision").values_list(*columns):
-        observed = dict(zip(JOURNALLED, row, strict=True))
-        journals[observed["outpoint"]].append(observed)
+def _journal_faults(outputs: Sequence[Snapshot], checkpoint: Checkpoint) -> Iterator[Fault]:
+    recorded = replay.recorded(outputs)
+    renormalized = replay.renormalized(list(recorded.values()), checkpoint.height)
     for output in outputs:
-        journal = journals[output.outpoint]
-        if not journal or [row["revision"] for row in journal] != [*range(1, len(journal) + 1)]:
-            yield f"{output.outpoint}: observations are missing from its journal."
+        if output.outpoint not in recorded:
+            yield Fault(output.outpoint, "observations are missing from its journal.")
             continue
-        replayed = journal[-1]
-        for name, right in replayed.items():
-            if (stored := getattr(output, name)) != right:
-                yield f"{output.outpoint}: {name} is {stored}, but its journal gives {right}."
+        right = renormalized.get(output.outpoint, recorded[output.outpoint])
+        if output != right:
+            for name, stored, value in zip(Snapshot._fields, output, right, strict=True):
+                if stored != value:
+                    yield Fault(
+                        output.outpoint, f"{name} is {stored}, but its journal gives {value}."
+                    )
         if (output.block_height or 0) > checkpoint.height:
-            yield f"{output.outpoint}: its block is above the checkpoint."
+            yield Fault(output.outpoint, "its block is above the checkpoint.")
 
 
 def _node_faults(rpc: Rpc, checkpoint: Checkpoint | None) -> Iterator[str]:

@@ -84,6 +84,19 @@ class Standing:
                 own[family] += output.amount_sats
         return sum(max(own[f], min(most, self._brought[f])) for f, most in at_most.items())
 
+    def short(self, outputs: Iterable[Snapshot]) -> set[str]:
+        """Those of these outputs that, taken together, count for less than they are worth."""
+        families = defaultdict(list)
+        for output in outputs:
+            families[self._family(output.outpoint)].append(output)
+        return {
+            output.outpoint
+            for members in families.values()
+            if self.counted(members) < sum(member.amount_sats for member in members)
+            for output in members
+            if output.outpoint not in self._own
+        }
+
     def counts_for(self, output: Snapshot) -> int:
         """The most that one output can count for."""
         return self._most[output.outpoint]

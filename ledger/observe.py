@@ -41,7 +41,11 @@ class Context(NamedTuple):
 class Change(NamedTuple):
     before: Snapshot | None
     after: Snapshot
-    reason: Reason | None  # None when only the bookmark moved, which is not journalled.
+    reason: Reason | None  # None when only the bookmark or the invoice changed: not journalled.
+
+    @property
+    def moved(self) -> bool:
+        return self.before is not None and self.before.invoice_id != self.after.invoice_id
 
 
 @dataclass(slots=True)
@@ -86,7 +90,7 @@ def observe(
             predecessors = lineage.predecessors(one.sighting, one.script)
             inherits_none = any(each.original_invoice_id is None for each in predecessors)
             owner = None if inherits_none else context.owners.get(one.script)
-            new = _new(one, owner, predecessors, reading.tip, context)
+            new = _follow(_new(one, owner, predecessors, reading.tip, context), predecessors)
             findings.changes.append(Change(None, new, _reason(None, new)))
     return findings
 
@@ -105,6 +109,34 @@ def observe_passed(
             new = _new(one, owner, [], tip, context)
             findings.changes.append(Change(None, new, reasons.FOUND(height=block.height)))
     return findings
+
+
+def required_for(invoice_requires: int | None, amount_sats: int, coinbase: bool) -> int:
+    """The depth to which an output is followed. `invoice_requires` is None if it has no invoice."""
+    required = default_confirmations(amount_sats) if invoice_requires is None else invoice_requires
+    return max(required, COINBASE_CONFIRMATIONS) if coinbase else required
+
+
+def rejudged(output: Snapshot, invoice_requires: int | None, tip_height: int) -> Snapshot | None:
+    """The output's next revision, if it is to be judged by another depth than before."""
+    required = required_for(invoice_requires, output.amount_sats, output.coinbase)
+    if required == output.required_confirmations:
+        return None
+    return output._replace(
+        revision=output.revision + 1,
+        required_confirmations=required,
+        confirmations=output.confirmations_at(tip_height),
+    )
+
+
+def _follow(new: Snapshot, predecessors: Sequence[Snapshot]) -> Snapshot:
+    """A replacement goes where a correction has put its predecessors, if that is one place."""
+    homes = {each.invoice_id: each.required_confirmations for each in predecessors}
+    if len(homes) != 1 or new.invoice_id in homes:
+        return new
+    ((invoice_id, required),) = homes.items()
+    required = required_for(required if invoice_id else None, new.amount_sats, new.coinbase)
+    return new._replace(invoice_id=invoice_id, required_confirmations=required)
 
 
 def _outputs_of(sightings: Sequence[Sighting]) -> Iterator[tuple[str, _Seen]]:
@@ -134,7 +166,7 @@ def _new(
 ) -> Snapshot:
     transaction, block, time = seen.sighting.transaction, seen.sighting.block, seen.time
     coinbase = not transaction.inputs
-    required = owner.required_confirmations if owner else default_confirmations(seen.amount_sats)
+    invoice_requires = owner.required_confirmations if owner else None
     return Snapshot(
         outpoint=f"{transaction.txid}:{seen.vout}",
         network=context.network,
@@ -153,7 +185,7 @@ def _new(
         block_height=block.height if block else None,
         block_time=time if block else None,
         confirmations=tip.height - block.height + 1 if block else 0,
-        required_confirmations=max(required, COINBASE_CONFIRMATIONS) if coinbase else required,
+        required_confirmations=required_for(invoice_requires, seen.amount_sats, coinbase),
         replaced_by=None,
         first_seen_at=context.bounded(time) if block else min(time, context.now),
         live_since=context.bounded(time),

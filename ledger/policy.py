@@ -27,7 +27,8 @@ class _Facts(NamedTuple):
     status: Status
     deadline: datetime
     waiting: Sequence[Snapshot]  # Live and counting, and not confirmed yet.
-    late: Sequence[Snapshot]  # Live, and not counting in full.
+    late: Sequence[Snapshot]  # Live, and first seen after the deadline.
+    strayed: bool  # Something live that was sent to another address does not count in full.
     gone: Sequence[Snapshot]
     late_sats: int
 
@@ -51,8 +52,9 @@ def judge(
 
 
 def judge_unassigned(output: Snapshot) -> Causes:
-    if output.live and output.amount_sats > DUST_SATS:
-        return {CaseKind.UNASSIGNED: reasons.UNASSIGNED(amount_sats=output.amount_sats)}
+    if output.live and not output.invoice_id and output.amount_sats > DUST_SATS:
+        wording = reasons.DETACHED if output.original_invoice_id else reasons.UNASSIGNED
+        return {CaseKind.UNASSIGNED: wording(amount_sats=output.amount_sats)}
     return {}
 
 
@@ -64,10 +66,23 @@ def deadline_of(invoice: Invoice, decisions: Decisions) -> datetime:
 
 def standing_of(invoice: Invoice, outputs: Sequence[Snapshot], decisions: Decisions) -> Standing:
     deadline = deadline_of(invoice, decisions)
-    return Standing(
-        outputs,
-        lambda output: output.first_seen_at <= deadline or output.outpoint in decisions.accepted,
-    )
+
+    def counts(output: Snapshot) -> bool:
+        # What was sent to another address counts only as far as an operator has put it here.
+        on_time = output.original_invoice_id == invoice.id and output.first_seen_at <= deadline
+        return on_time or output.outpoint in decisions.accepted
+
+    return Standing(outputs, counts)
+
+
+def uncounted(
+    invoice: Invoice, outputs: Sequence[Snapshot], decisions: Decisions
+) -> dict[str, Snapshot]:
+    """The live outputs that would count for more if an operator accepted them, by outpoint."""
+    standing, live = standing_of(invoice, outputs, decisions), [o for o in outputs if o.live]
+    forfeit = {output.outpoint for output in live if is_forfeit(output, invoice, decisions)}
+    short = forfeit | standing.short(live)
+    return {output.outpoint: output for output in live if output.outpoint in short}
 
 
 def is_forfeit(output: Snapshot, invoice: Invoice, decisions: Decisions) -> bool:
@@ -103,6 +118,9 @@ def _weigh(
         deadline=deadline,
         waiting=[output for output in counting if not output.mature],
         late=[output for output in live if output.first_seen_at > deadline],
+        strayed=any(
+            output.original_invoice_id != invoice.id and standing.short([output]) for output in live
+        ),
         gone=[output for output in outputs if not output.live],
         late_sats=funds.live - funds.counted_live,
     )
@@ -172,6 +190,8 @@ def _lateness(facts: _Facts) -> Reason:
         "late_sats": facts.late_sats,
         "deadline_at": facts.deadline,
     }
+    if facts.strayed:
+        return reasons.OUTGREW_ITS_MOVE(late_sats=facts.late_sats)
     for output in facts.late:
         if output.blind_from and output.blind_until and output.blind_from < facts.deadline:
             return reasons.LATE_UNPROVEN(
@@ -201,6 +221,8 @@ def _cases(facts: _Facts) -> Iterator[tuple[CaseKind, Reason]]:
         yield CaseKind.OVERPAID, reasons.OVERPAID(surplus_sats=totals.surplus)
     if facts.late_sats - totals.refunded > DUST_SATS or _completes(facts):
         yield CaseKind.LATE, _lateness(facts)
+    elif facts.status == Status.CANCELED and not totals.due and account.kept > DUST_SATS:
+        yield CaseKind.LATE, reasons.PAID_AS_CANCELED(live_sats=account.funds.live)
     if facts.status == Status.REVERSED:
         yield CaseKind.REVERSED, _reversal(facts)
     if account.decisions.under_review:

@@ -7,7 +7,7 @@ from functools import cached_property
 from django.db import transaction
 from django.utils import timezone
 
-from ledger import checkpoints, holding
+from ledger import checkpoints, holding, replay
 from ledger.checkpoints import Rollback
 from ledger.descriptor import Descriptor
 from ledger.known import StoredLedger
@@ -17,9 +17,11 @@ from ledger.node.holds import Hold
 from ledger.node.readings import Moved, Reading
 from ledger.node.rpc import Rpc
 from ledger.observe import Findings
+from ledger.payouts.following import follow_payouts, undo_payouts_above
 from ledger.record import record, record_passed
 from ledger.verdicts import due_for_review, settle_findings
 from payments.partitions import keep_partitions_ahead
+from payments.refusals import Refused
 
 MOST_REVIEWS = 5_000  # In one transaction.
 MOST_ATTEMPTS = 100
@@ -69,7 +71,7 @@ class Poller:
         return Follower(self._rpc, StoredLedger(), self._progress)
 
     def _poll(self) -> bool:
-        follower, start, started_at = self._follower, Checkpoint.objects.get(), timezone.now()
+        follower, start, started_at = self._follower, _start(), timezone.now()
         # Ask before locking, so that a slow node cannot hold up an operator or a new invoice.
         accepted = self._rollback.block_hash if self._rollback else None
         reading = follower.read_since(start.network, start.header, accepted)
@@ -77,19 +79,23 @@ class Poller:
             checkpoint, now = checkpoints.lock_unchanged(start), timezone.now()
             findings = record_passed(reading.passed, start, now) + record(reading, start, now)
             checkpoints.advance(checkpoint, reading, started_at, self._rollback)
+            if reading.fork_height < start.height:
+                undo_payouts_above(reading.fork_height)
             due = due_for_review(checkpoint, MOST_REVIEWS)
             settle_findings(findings, due, checkpoint)
             if not reading.doubt:
                 holding.clear()
         self._rollback = None  # It was leave for one rollback, and not for the next.
         _log(start, reading, findings)
+        more_payouts = follow_payouts(self._rpc)
         if reading.doubt:
             raise reading.doubt
-        return not reading.complete or len(due) == MOST_REVIEWS or self._rescan_from is not None
+        more_reviews = len(due) == MOST_REVIEWS
+        return not reading.complete or more_reviews or more_payouts or self._rescan_from is not None
 
     def _rescan(self, first_height: int) -> bool:
         """Rescan one run of blocks, unless the node has left our chain and a poll must go first."""
-        follower, start = self._follower, Checkpoint.objects.get()
+        follower, start = self._follower, _start()
         reading = follower.read_again(start.network, start.header, first_height)
         if reading is None:
             return False
@@ -105,6 +111,13 @@ class Poller:
         self._rescan_from = following if following <= start.height else None
         logger.info("Rescanned to block %s: %s missed.", following - 1, len(findings.changes))
         return True
+
+
+def _start() -> Checkpoint:
+    checkpoint = Checkpoint.objects.get()
+    if objection := replay.other_version(checkpoint):
+        raise Refused(objection)
+    return checkpoint
 
 
 def _steadily(step: Callable[[], bool]) -> bool:

@@ -53,6 +53,18 @@ ORPHANED = Wording(
     "orphaned",
     gettext_noop("Block %(orphaned)s was undone, and the node no longer has the transaction."),
 )
+RULE_CHANGED = Wording(
+    "rule_changed",
+    gettext_noop(
+        "After a correction the output needs %(required)s confirmations, and it has %(depth)s."
+    ),
+)
+REBUILT = Wording(
+    "rebuilt",
+    gettext_noop(
+        "The output was rebuilt from its journal. It has %(depth)s of %(required)s confirmations."
+    ),
+)
 
 # Verdicts
 
@@ -123,6 +135,16 @@ RETURNED_LATE = Wording(
         "a day."
     ),
 )
+OUTGREW_ITS_MOVE = Wording(
+    "outgrew_its_move",
+    gettext_noop(
+        "A payment that an operator moved here was replaced, and %(late_sats)s sat has not been "
+        "accepted."
+    ),
+)
+PAID_AS_CANCELED = Wording(
+    "paid_as_canceled", gettext_noop("%(live_sats)s sat arrived as the invoice was being canceled.")
+)
 CANCELED = Wording("canceled", gettext_noop("The invoice was canceled."))
 REVERSED_UNCONFIRMED = Wording(
     "reversed_unconfirmed",
@@ -165,10 +187,48 @@ UNASSIGNED = Wording(
     "unassigned",
     gettext_noop("%(amount_sats)s sat was sent to an address that no invoice had at the time."),
 )
+DETACHED = Wording(
+    "detached",
+    gettext_noop("%(amount_sats)s sat was detached from its invoice, and belongs to none."),
+)
+PAYOUT_CONFLICT = Wording(
+    "payout_conflict",
+    gettext_noop(
+        "Refund %(number)s is for %(amount_sats)s sat, but %(mined_sats)s sat has been mined to "
+        "its address."
+    ),
+)
 CONFLICT = Wording(
     "conflict",
     gettext_noop(
         "The node shows output %(outpoint)s as %(seen_sats)s sat to script %(script)s, which is "
         "not what was recorded. The record was kept."
+    ),
+)
+
+# Refunds
+
+REFUND_REQUESTED = Wording("refund_requested", gettext_noop("Requested: %(reason)s"))
+REFUND_APPROVED = Wording("refund_approved", gettext_noop("Approved: %(reason)s"))
+REFUND_REJECTED = Wording("refund_rejected", gettext_noop("Rejected: %(reason)s"))
+REFUND_IS_SMALL = Wording(
+    "refund_is_small", gettext_noop("It is small enough to need no second operator.")
+)
+PAYOUT_SENT = Wording("payout_sent", gettext_noop("It was sent in transaction %(txid)s."))
+PAYOUT_REPLACED = Wording(
+    "payout_replaced", gettext_noop("Transaction %(txid)s now pays it, in place of the last one.")
+)
+PAYOUT_CONFIRMED = Wording(
+    "payout_confirmed", gettext_noop("Transaction %(txid)s is confirmed, in block %(height)s.")
+)
+PAYOUT_UNDONE = Wording(
+    "payout_undone",
+    gettext_noop("The chain changed, so transaction %(txid)s may be mined but is not confirmed."),
+)
+PAYOUT_DISPLACED = Wording(
+    "payout_displaced",
+    gettext_noop(
+        "Transaction %(rival)s has spent the same coins and is confirmed. Nothing reached the "
+        "customer, so the refund can be sent again."
     ),
 )

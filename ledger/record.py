@@ -10,6 +10,7 @@ from ledger.known import claims_of, undone_above
 from ledger.lineage import Lineage
 from ledger.models import Address, Checkpoint, Observation, Output, SavedInputs, Source, State
 from ledger.models.output import MATURING, UNSETTLED
+from ledger.node.raw import Transaction
 from ledger.node.readings import Header, Reading, Sighting
 from ledger.observe import (
     NORMALIZER_VERSION,
@@ -48,10 +49,14 @@ def record(reading: Reading, start: Checkpoint, now: datetime) -> Findings:
 
     context = Context(start.network, arrivals.owners, start.complete_at, now)
     findings = observe(outputs, reading, lineage, context)
-    _write(findings.changes, Source.REORG if reorg else Source.POLL, reading.tip)
+    write(findings.changes, Source.REORG if reorg else Source.POLL, reading.tip)
     # After a reorg, a payment that stayed in the mempool may have unconfirmed ancestors again.
     changed = {change.after.txid for change in findings.changes}
-    _save_inputs(s for s in reading.sightings if reorg or s.transaction.txid in changed)
+    save_inputs(
+        (s.transaction, *s.ancestors)
+        for s in reading.sightings
+        if reorg or s.transaction.txid in changed
+    )
     addresses.note_paid(arrivals.paid)
     return findings
 
@@ -63,9 +68,9 @@ def record_passed(passed: Sequence[Sighting], start: Checkpoint, now: datetime) 
     # That complete polls lacked these says nothing of when they were sent.
     context = Context(start.network, arrivals.owners, complete_at=None, now=now)
     findings = observe_passed(outputs, passed, start.header, context)
-    _write(findings.changes, Source.RESCAN, start.header)
+    write(findings.changes, Source.RESCAN, start.header)
     added = {change.after.txid for change in findings.changes}
-    _save_inputs(sighting for sighting in passed if sighting.transaction.txid in added)
+    save_inputs([s.transaction] for s in passed if s.transaction.txid in added)
     addresses.note_paid(arrivals.paid)
     return findings
 
@@ -110,7 +115,7 @@ def _outputs_in(sightings: Sequence[Sighting]) -> dict[str, Snapshot]:
     return _outputs(Output.objects.filter(txid__in=[s.transaction.txid for s in sightings]))
 
 
-def _write(changes: Sequence[Change], source: Source, tip: Header) -> None:
+def write(changes: Sequence[Change], source: Source, tip: Header) -> None:
     created, updated, observations = [], [], []
     for before, after, reason in changes:
         columns = after._asdict()
@@ -150,10 +155,11 @@ def _statement_lines(change: Change) -> Iterator[Line]:
     yield Line(kind, after.invoice_id, "BTC", has - had, after.outpoint)
 
 
-def _save_inputs(sightings: Iterable[Sighting]) -> None:
+def save_inputs(families: Iterable[Sequence[Transaction]]) -> None:
+    """Each family is a transaction, and then its unconfirmed ancestors."""
     rows = [
-        {"txid": sighting.transaction.txid, "spender": spender.txid, "outpoints": spender.inputs}
-        for sighting in sightings
-        for spender in (sighting.transaction, *sighting.ancestors)
+        {"txid": family[0].txid, "spender": spender.txid, "outpoints": spender.inputs}
+        for family in families
+        for spender in family
     ]
     batch.insert(SavedInputs, rows, skip_known=True)

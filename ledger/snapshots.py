@@ -53,7 +53,7 @@ class Snapshot(NamedTuple):
 
 # The rival's height is only a bookmark.
 JOURNALLED = tuple(name for name in Snapshot._fields if name != "rival_height")
-# What a poll may change.
+# What a poll, a correction or a rebuild may change.
 MUTABLE = (
     "revision",
     "state",
@@ -65,6 +65,8 @@ MUTABLE = (
     "rival_height",
     "first_seen_at",
     "live_since",
+    "invoice_id",
+    "required_confirmations",
 )
 
 

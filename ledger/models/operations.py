@@ -40,6 +40,7 @@ class Payout(models.Model):
     rival_height = models.IntegerField(null=True)
     read_to_height = models.IntegerField()  # The last block that was searched for it.
     followed = models.BooleanField(default=True)  # Until its refund is settled. A reorg resumes it.
+    judged = models.BooleanField(default=False)  # Its refund's status allows for all of the above.
     created_at = models.DateTimeField(db_default=TransactionNow())
 
     class Meta:

@@ -203,7 +203,7 @@ class SavedInputs(models.Model):
     """The coins that a payment's transaction, or an unconfirmed ancestor, spends. Append-only."""
 
     pk = models.CompositePrimaryKey("txid", "spender")
-    txid = KeyField()  # The transaction that pays us.
+    txid = KeyField()  # The transaction that pays us, or pays a refund.
     spender = KeyField()  # Itself, or the ancestor.
     outpoints = ArrayField(models.TextField())
 

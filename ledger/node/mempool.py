@@ -56,7 +56,7 @@ class Mempool:
             )
         }
         rivals = {}
-        for outpoint, spender in self._spenders(list(absent)).items():
+        for outpoint, spender in spenders(self._rpc, list(absent)).items():
             if spender not in self._txids:
                 # It is newer than our copy. It may pay us, and must land with what it replaces.
                 raise Moved
@@ -64,16 +64,6 @@ class Mempool:
                 if claim.spender != spender:
                     rivals[claim.txid] = Rival(spender, None)
         return rivals
-
-    def _spenders(self, outpoints: Sequence[str]) -> dict[str, str]:
-        spenders = {}
-        for start in range(0, len(outpoints), COINS_A_CALL):
-            coins = (outpoint.split(":") for outpoint in outpoints[start : start + COINS_A_CALL])
-            question = [{"txid": txid, "vout": int(vout)} for txid, vout in coins]
-            for coin in self._rpc.call("gettxspendingprevout", question):
-                if "spendingtxid" in coin:
-                    spenders[f"{coin['txid']}:{coin['vout']}"] = coin["spendingtxid"]
-        return spenders
 
     def _current_scripts(self) -> Set[bytes]:
         """The watched scripts. Transactions that pay a newly watched one are examined again."""
@@ -86,14 +76,14 @@ class Mempool:
         return scripts
 
     def _examine(self, txids: Sequence[str], scripts: Set[bytes]) -> list[Sighting]:
-        transactions = self._transactions(txids)
+        transactions = _transactions(self._rpc, txids)
         ours = {
             txid: vouts
             for txid, transaction in transactions.items()
             if (vouts := Sighting.paid_by(transaction, scripts))
         }
-        entries = self._entries_with_ancestors(ours)
-        family = transactions | self._transactions(entries.keys() - transactions.keys())
+        entries = _entries_with_ancestors(self._rpc, ours)
+        family = transactions | _transactions(self._rpc, entries.keys() - transactions.keys())
         found = []
         for txid, vouts in ours.items():
             lineage = _lineage(txid, entries)
@@ -109,26 +99,47 @@ class Mempool:
             self._scripts_by_txid[txid] = tuple(output.script for output in transaction.outputs)
         return found
 
-    def _transactions(self, txids: Collection[str]) -> dict[str, Transaction]:
-        answers = self._rpc.batch("getrawtransaction", ([txid] for txid in txids))
-        read = (read_transaction(bytes.fromhex(raw)) for raw in answers if _is_there(raw))
-        return {transaction.txid: transaction for transaction in read}
 
-    def _entries_with_ancestors(self, txids: Collection[str]) -> dict[str, _Entry]:
-        """Ancestors are saved at first sight: once one is replaced, the node cannot name it."""
-        entries: dict[str, _Entry] = {}
-        asked: set[str] = set()
-        while txids:
-            asked.update(txids)
-            answers = self._rpc.batch("getmempoolentry", ([txid] for txid in txids))
-            generation = {
-                txid: _Entry(answer["time"], answer["depends"])
-                for txid, answer in zip(txids, answers, strict=True)
-                if _is_there(answer)
-            }
-            entries |= generation
-            txids = {parent for entry in generation.values() for parent in entry.parents} - asked
-        return entries
+def spenders(rpc: Rpc, outpoints: Sequence[str]) -> dict[str, str]:
+    """The mempool's transaction that spends each of these coins, where there is one."""
+    found = {}
+    for start in range(0, len(outpoints), COINS_A_CALL):
+        coins = (outpoint.split(":") for outpoint in outpoints[start : start + COINS_A_CALL])
+        question = [{"txid": txid, "vout": int(vout)} for txid, vout in coins]
+        for coin in rpc.call("gettxspendingprevout", question):
+            if "spendingtxid" in coin:
+                found[f"{coin['txid']}:{coin['vout']}"] = coin["spendingtxid"]
+    return found
+
+
+def unconfirmed_family(rpc: Rpc, txid: str) -> list[Transaction]:
+    """A transaction of the mempool and then its ancestors there, or nothing if it is gone."""
+    entries = _entries_with_ancestors(rpc, [txid])
+    lineage, family = _lineage(txid, entries), _transactions(rpc, entries)
+    return [family[member] for member in lineage if member in family] if txid in family else []
+
+
+def _transactions(rpc: Rpc, txids: Collection[str]) -> dict[str, Transaction]:
+    answers = rpc.batch("getrawtransaction", ([txid] for txid in txids))
+    read = (read_transaction(bytes.fromhex(raw)) for raw in answers if _is_there(raw))
+    return {transaction.txid: transaction for transaction in read}
+
+
+def _entries_with_ancestors(rpc: Rpc, txids: Collection[str]) -> dict[str, _Entry]:
+    """Ancestors are saved at first sight: once one is replaced, the node cannot name it."""
+    entries: dict[str, _Entry] = {}
+    asked: set[str] = set()
+    while txids:
+        asked.update(txids)
+        answers = rpc.batch("getmempoolentry", ([txid] for txid in txids))
+        generation = {
+            txid: _Entry(answer["time"], answer["depends"])
+            for txid, answer in zip(txids, answers, strict=True)
+            if _is_there(answer)
+        }
+        entries |= generation
+        txids = {parent for entry in generation.values() for parent in entry.parents} - asked
+    return entries
 
 
 def _is_there(answer: object) -> bool:

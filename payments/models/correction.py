@@ -85,6 +85,10 @@ class Correction(Proposal):
     def __str__(self) -> str:
         return f"{self.kind} #{self.pk}"
 
+    @property
+    def invoice_ids(self) -> list[str]:
+        return [each for each in (self.source_id, self.invoice_id) if each]
+
 
 class Approval(models.Model):
     """A correction takes effect with this row, or is rejected by it. Append-only."""

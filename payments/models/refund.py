@@ -19,11 +19,11 @@ class RefundStatus(models.TextChoices):
 
 
 # The statuses from which each can be reached. A sent refund cannot be rejected: its transaction
-# can be mined for as long as no rival has been.
+# can be mined for as long as no rival has been. A reorg can bring back one that a rival displaced.
 SOURCES = {
     RefundStatus.APPROVED: ["requested", "sent"],
     RefundStatus.SENT: ["approved", "confirmed"],
-    RefundStatus.CONFIRMED: ["sent"],
+    RefundStatus.CONFIRMED: ["sent", "approved"],
     RefundStatus.REJECTED: ["requested", "approved"],
 }
 

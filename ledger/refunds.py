@@ -1,0 +1,141 @@
+"""Requests, approves and rejects refunds. `payouts` takes over once one has been sent."""
+
+from copy import copy
+from uuid import uuid4
+
+from django.contrib.auth.models import User
+from django.utils.translation import gettext as _
+
+from ledger import reasons
+from ledger.destinations import read_destination
+from ledger.models import Address, Checkpoint
+from ledger.operations import Preview, by_operator, exclusively, rehearse, require_unchanged
+from ledger.positions import Position
+from ledger.terms import DUST_SATS
+from ledger.verdicts import resettle
+from payments import money, proposals, refunds
+from payments.cases import OpenCases
+from payments.models import CaseKind, CauseKind, Invoice, Rail, Refund, RefundStatus
+from payments.refusals import Refused
+from payments.settle import lock
+
+REQUEST = "payments.add_refund"
+APPROVE = "payments.approve_refund"
+
+
+def refundable(invoice: Invoice) -> int:
+    """What can be sent back, and has not been refunded or promised yet."""
+    if invoice.rail != Rail.BITCOIN:
+        return 0
+    return max(0, spare(Position.of(invoice), Checkpoint.objects.get().height))
+
+
+def spare(position: Position, tip_height: int) -> int:
+    """The same, and below zero if the money behind a promised refund has gone."""
+    safe_sats = sum(output.amount_sats for output in position.safe(tip_height))
+    if position.invoice.was_paid and position.live_sats - safe_sats > DUST_SATS:
+        # What looks like a surplus could still be taken back, and the refund would then have come
+        # out of the price.
+        safe_sats = max(0, safe_sats - (position.invoice.amount or 0))
+    return safe_sats - position.decisions.promised
+
+
+def preview(operator: User, draft: Refund, *, seen: str = "") -> Preview:
+    """`draft` is unsaved, and has its invoice, amount, destination, reason and request key."""
+    with exclusively():
+        _complete(draft, operator)
+        require_unchanged(seen)
+        return _weigh(draft)
+
+
+def request(operator: User, draft: Refund, *, seen: str = "") -> Refund:
+    """Promise the money. A small refund is approved at once."""
+    with exclusively():
+        _complete(draft, operator)
+        if first := proposals.sent_before(draft, "invoice_id", "amount", "destination"):
+            return first
+        require_unchanged(seen)
+        _effect, draft.worth, draft.needs_approval = _weigh(draft)
+        _promise(draft)
+        if not draft.needs_approval:
+            refunds.advance(draft, RefundStatus.APPROVED, reasons.REFUND_IS_SMALL())
+    return draft
+
+
+def decide(approver: User, refund_id: int, *, approved: bool, reason: str, seen: str = "") -> None:
+    """Approve a requested refund, checking everything again, or reject one that was not sent."""
+    proposals.require(approver, APPROVE)
+    reason = proposals.read_reason(reason)
+    status = RefundStatus.APPROVED if approved else RefundStatus.REJECTED
+    with exclusively():
+        refund = Refund.objects.get(pk=refund_id)
+        (invoice,) = lock([refund.invoice_id])
+        if refund.steps.filter(to_status=status, operator=approver).exists():
+            return
+        undecided = [RefundStatus.REQUESTED] + ([] if approved else [RefundStatus.APPROVED])
+        if refund.status not in undecided:
+            raise Refused(
+                _("The refund is “%(status)s” by now. Reload it.")
+                % {"status": RefundStatus(refund.status).label}
+            )
+        if approved:
+            proposals.require_second_operator(refund, approver)
+            require_unchanged(seen)
+            require_cover(invoice, 0)
+        wording = reasons.REFUND_APPROVED if approved else reasons.REFUND_REJECTED
+        refunds.advance(refund, status, wording(reason=reason), operator=approver)
+        resettle([invoice.id], by_operator(approver.get_username(), CauseKind.REFUND, refund.pk))
+
+
+def require_cover(invoice: Invoice, more_sats: int) -> None:
+    """Refuse unless the invoice's money covers its refunds, and this much more."""
+    if CaseKind.DATA_CONFLICT in OpenCases([invoice.id]).kinds(invoice.id):
+        raise Refused(_("The invoice has a data conflict. Resolve that case before any refund."))
+    left = spare(Position.of(invoice), Checkpoint.objects.get().height)
+    if left < 0:
+        raise Refused(
+            _(
+                "The invoice's confirmed money no longer covers what was promised. Wait for "
+                "confirmations, or reject the refund."
+            )
+        )
+    if more_sats > left:
+        raise Refused(
+            _(
+                "Only %(left)s can be refunded now. The rest is already promised, or must wait "
+                "until all of the invoice's payments have enough confirmations."
+            )
+            % {"left": money.shown(left, "BTC")}
+        )
+
+
+def _complete(draft: Refund, operator: User) -> None:
+    proposals.sign(draft, operator, REQUEST)
+    (draft.invoice,) = lock([draft.invoice_id])
+    if draft.invoice.rail != Rail.BITCOIN:
+        raise Refused(_("This invoice was paid through a provider. Refund it there."))
+    draft.destination = read_destination(draft.destination, Checkpoint.objects.get().network)
+
+
+def _weigh(draft: Refund) -> Preview:
+    invoice = draft.invoice
+    if Address.objects.filter(address=draft.destination).exists():
+        raise Refused(_("That address is the shop's own. Ask the customer for one of theirs."))
+    if draft.amount < DUST_SATS:
+        raise Refused(
+            _("Wallets cannot send less than %(least)s sat. Refund more, or nothing.")
+            % {"least": DUST_SATS}
+        )
+    require_cover(invoice, draft.amount)
+    stand_in = copy(draft)
+    stand_in.request_key, stand_in.worth, stand_in.needs_approval = uuid4(), 0, False
+    effect = rehearse([invoice.id], lambda: _promise(stand_in))
+    worth, position = max(draft.amount, effect.amount_at_stake()), Position.of(invoice)
+    if invoice.was_paid and position.decisions.promised + draft.amount == position.live_sats:
+        worth = max(worth, invoice.amount or 0)  # It becomes refunded when this confirms.
+    return Preview(effect, worth, proposals.needs_approval(worth, "BTC", [invoice.id]))
+
+
+def _promise(refund: Refund) -> None:
+    refunds.begin(refund, reasons.REFUND_REQUESTED(reason=refund.reason))
+    resettle([refund.invoice_id], by_operator(refund.author_name, CauseKind.REFUND, refund.pk))
