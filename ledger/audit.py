@@ -6,7 +6,6 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from django.db.models import Model, QuerySet, Sum
-from payments.providers.verdicts import verdicts_for
 
 from ledger import holding, policy, replay
 from ledger.models import Checkpoint, Output
@@ -19,6 +18,7 @@ from ledger.positions import positions
 from ledger.snapshots import Snapshot, snapshots
 from payments.cases import OpenCases
 from payments.models import Invoice, Rail, StatementLine, Transition
+from payments.providers.verdicts import verdicts_for
 from payments.reading import one_moment
 from payments.settle import unless_held
 from payments.verdicts import Totals, Verdict

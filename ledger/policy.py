@@ -131,6 +131,8 @@ def _explain(facts: _Facts) -> Reason:
     match facts.status:
         case Status.PENDING | Status.EXPIRED if facts.late_sats > DUST_SATS or _completes(facts):
             return _lateness(facts)
+        case Status.PENDING | Status.EXPIRED if promised_sats := facts.account.decisions.promised:
+            return reasons.REFUND_OUTWEIGHS(promised_sats=promised_sats)
         case Status.PENDING if funds.live:
             return reasons.PARTLY_PAID(live_sats=funds.live, due_sats=due_sats)
         case Status.PENDING:
@@ -212,16 +214,15 @@ def _matters(output: Snapshot, facts: _Facts) -> bool:
 def _cases(facts: _Facts) -> Iterator[tuple[CaseKind, Reason]]:
     account, totals = facts.account, facts.totals
     closed = facts.status in (Status.EXPIRED, Status.CANCELED)
-    if closed and totals.due and min(account.funds.counted_live, account.kept) > DUST_SATS:
-        yield (
-            CaseKind.UNDERPAID,
-            reasons.UNDERPAID(live_sats=account.funds.live, due_sats=totals.due),
-        )
+    short = account.kept < account.needed
+    if closed and short and min(account.funds.counted_live, account.kept) > DUST_SATS:
+        due_sats = account.amount - totals.waived - account.kept
+        yield CaseKind.UNDERPAID, reasons.UNDERPAID(live_sats=account.kept, due_sats=due_sats)
     if totals.surplus > DUST_SATS:
         yield CaseKind.OVERPAID, reasons.OVERPAID(surplus_sats=totals.surplus)
     if facts.late_sats - totals.refunded > DUST_SATS or _completes(facts):
         yield CaseKind.LATE, _lateness(facts)
-    elif facts.status == Status.CANCELED and not totals.due and account.kept > DUST_SATS:
+    elif facts.status == Status.CANCELED and not short and account.kept > DUST_SATS:
         yield CaseKind.LATE, reasons.PAID_AS_CANCELED(live_sats=account.funds.live)
     if facts.status == Status.REVERSED:
         yield CaseKind.REVERSED, _reversal(facts)

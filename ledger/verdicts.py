@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 
 from django.utils import timezone
-from payments.providers.verdicts import verdicts_for
 
 from ledger import policy
 from ledger.documents import rail_json
@@ -15,6 +14,7 @@ from ledger.record import event_key
 from ledger.snapshots import Snapshot
 from payments.cases import Causes, settle_unassigned
 from payments.models import Actor, CaseKind, CauseKind, Invoice, Rail, Status
+from payments.providers.verdicts import verdicts_for
 from payments.settle import lock, settle
 from payments.verdicts import Cause, Settlement, Verdict
 

@@ -462,6 +462,7 @@ class Migration(migrations.Migration):
                 ("rival_height", models.IntegerField(null=True)),
                 ("read_to_height", models.IntegerField()),
                 ("followed", models.BooleanField(default=True)),
+                ("judged", models.BooleanField(default=False)),
                 (
                     "created_at",
                     models.DateTimeField(

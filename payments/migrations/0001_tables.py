@@ -1277,7 +1277,7 @@ class Migration(migrations.Migration):
                         ("status", "sent"),
                     ),
                     models.Q(
-                        ("previous_status__in", ["sent"]),
+                        ("previous_status__in", ["sent", "approved"]),
                         ("previous_status__isnull", False),
                         ("status", "confirmed"),
                     ),
