@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
 from console.amounts import invoices_asking
-from console.exports import files
+from console.exports import columns
 from console.lists.filters import Amounts, Filters, Key, one_of
 from console.lists.new_invoice import new_invoice
 from payments.models import Case, CaseKind, Invoice, Rail, Status
@@ -38,14 +38,17 @@ class InvoiceFilters(Filters):
 class Invoices(ReadOnlyList):
     filters = InvoiceFilters
     explained_at = ("admin:invoice", "id")
-    csv_columns = {
-        **files.plain("id created_at order_id rail provider_id status currency amount"),
-        "amount_major": files.in_major_units("amount"),
-        **files.plain("confirmed unconfirmed due surplus waived refunded"),
-        **files.plain("price price_currency rate expires_at"),
-        "address": "address__address",
-        "explanation": files.EXPLANATION,
-    }
+    csv_columns = [
+        *columns.plain("id"),
+        columns.time("created_at"),
+        *columns.plain("order_id rail provider_id status currency amount"),
+        columns.AMOUNT_MAJOR,
+        *columns.plain("confirmed unconfirmed due surplus waived refunded"),
+        *columns.plain("price price_currency rate"),
+        columns.time("expires_at"),
+        columns.named("address", "address__address"),
+        columns.EXPLANATION,
+    ]
 
     def get_urls(self) -> list[URLPattern]:
         return [self.url("add/", new_invoice, "add"), *super().get_urls()]

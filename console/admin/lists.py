@@ -13,6 +13,7 @@ from django.utils.text import capfirst
 from django.views.decorators.http import require_safe
 
 from console.exports import files
+from console.exports.columns import Column
 from console.lists.filters import Filters
 
 
@@ -20,7 +21,7 @@ class ReadOnlyList(admin.ModelAdmin):  # type: ignore[type-arg]
     """It has no URL that edits or deletes. Its rows are drawn by `lists/<model>.html`."""
 
     filters: ClassVar[type[Filters]]
-    csv_columns: ClassVar[files.Columns]
+    csv_columns: ClassVar[list[Column]]
     # Where a row is explained: a URL's name, and the field that is its argument.
     explained_at: ClassVar[tuple[str, str]]
 

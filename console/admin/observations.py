@@ -3,7 +3,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
-from console.exports import files
+from console.exports import columns
 from console.lists.filters import Filters, Key, one_of
 from ledger.models import Observation, Output, Source, State
 
@@ -31,10 +31,11 @@ class ObservationFilters(Filters):
 class Observations(ReadOnlyList):
     filters = ObservationFilters
     explained_at = ("admin:output", "output_id")
-    csv_columns = {
-        **files.plain("id observed_at txid vout revision amount_sats"),
-        "invoice": "invoice_id",
-        **files.plain("state confirmations block_height block_hash replaced_by"),
-        **files.plain("source source_height source_tip normalizer_version reason"),
-        "explanation": files.EXPLANATION,
-    }
+    csv_columns = [
+        *columns.plain("id"),
+        columns.time("observed_at"),
+        *columns.plain("txid vout revision amount_sats invoice_id"),
+        *columns.plain("state confirmations block_height block_hash replaced_by"),
+        *columns.plain("source source_height source_tip normalizer_version reason"),
+        columns.EXPLANATION,
+    ]

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
 from console.amounts import outputs_worth
-from console.exports import files
+from console.exports import columns
 from console.lists.filters import Amounts, Filters, Key, one_of
 from ledger.models import Output, State
 
@@ -32,10 +32,10 @@ class OutputFilters(Filters):
 class Outputs(ReadOnlyList):
     filters = OutputFilters
     explained_at = ("admin:output", "outpoint")
-    csv_columns = {
-        **files.plain("txid vout network amount_sats state"),
-        "invoice": "invoice_id",
-        "original_invoice": "original_invoice_id",
-        "address": "address__address",
-        **files.plain("block_height block_hash replaced_by first_seen_at created_at"),
-    }
+    csv_columns = [
+        *columns.plain("txid vout network amount_sats state invoice_id original_invoice_id"),
+        columns.named("address", "address__address"),
+        *columns.plain("block_height block_hash replaced_by"),
+        columns.time("first_seen_at"),
+        columns.time("created_at"),
+    ]

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
-from console.exports import files
+from console.exports import columns
 from console.lists.filters import Filters, Key, one_of
 from payments.models import Actor, Status, Transition
 
@@ -19,10 +19,11 @@ class TransitionFilters(Filters):
 class Transitions(ReadOnlyList):
     filters = TransitionFilters
     explained_at = ("admin:invoice", "invoice_id")
-    csv_columns = {
-        **files.plain("id created_at occurred_at"),
-        "invoice": "invoice_id",
-        **files.plain("revision from_status to_status actor actor_name"),
-        **files.plain("cause_kind cause_id external_event_id reason"),
-        "explanation": files.EXPLANATION,
-    }
+    csv_columns = [
+        *columns.plain("id"),
+        columns.time("created_at"),
+        columns.time("occurred_at"),
+        *columns.plain("invoice_id revision from_status to_status actor actor_name"),
+        *columns.plain("cause_kind cause_id external_event_id reason"),
+        columns.EXPLANATION,
+    ]

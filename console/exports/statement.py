@@ -15,21 +15,17 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from console.exports import files
+from console.exports import columns, files
 from console.lists.filters import Filters
 from payments.models import Invoice, LineKind, StatementLine
 
-COLUMNS: files.Columns = {
-    "line": "id",
-    "recorded_at": "created_at",
-    "kind": "kind",
-    "currency": "currency",
-    "amount": "amount",
-    "amount_major": files.in_major_units("amount"),
-    "invoice": "invoice_id",
-    "order_id": "order_id",
-    "reference": "reference",
-}
+COLUMNS = [
+    columns.named("line", "id"),
+    columns.time("created_at"),
+    *columns.plain("kind currency amount"),
+    columns.AMOUNT_MAJOR,
+    *columns.plain("invoice_id order_id reference"),
+]
 
 
 class StatementFilters(Filters):

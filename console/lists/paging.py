@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
-from django.db.models import Field, Func, QuerySet, Value
+from django.db.models import Field, Func, QuerySet, TextField, Value
+from django.db.models.functions import Cast
 from django.db.models.lookups import GreaterThan, LessThan
 from django.utils.translation import gettext as _
 
@@ -65,10 +66,10 @@ class Listing(NamedTuple):
 
     def chunks(self, *fields: Any) -> Iterator[list[tuple[Any, ...]]]:
         """All the rows' values, each row followed by its place. No transaction is held open."""
-        place = None
-        while chunk := list(self._beyond(place).values_list(*fields, self.time, "pk")[:CHUNK]):
+        place, time = None, Cast(self.time, TextField())  # Only the last row's is parsed.
+        while chunk := list(self._beyond(place).values_list(*fields, time, "pk")[:CHUNK]):
             yield chunk
-            place = Place(*chunk[-1][-2:])
+            place = Place(datetime.fromisoformat(chunk[-1][-2]), chunk[-1][-1])
 
     def _place(self, row: Any) -> Place:
         return Place(getattr(row, self.time), row.pk)
