@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
 from console.exports import columns
-from console.lists.filters import Filters, Key, one_of
+from console.lists.filters import HASH, INVOICE_ID, Filters, Key, one_of
 from ledger.models import Observation, Output, Source, State
 
 
@@ -12,9 +12,9 @@ class ObservationFilters(Filters):
     time_column = "observed_at"
 
     state = one_of(_("State"), State.choices)
-    invoice = Key(_("Invoice"))
-    txid = Key(_("Transaction"))
-    block = Key(_("Block hash"))
+    invoice = Key(_("Invoice"), whole=INVOICE_ID)
+    txid = Key(_("Transaction"), whole=HASH)
+    block = Key(_("Block hash"), whole=HASH)
     source = one_of(_("Source"), Source.choices)
 
     # The journal's own invoice and txid have no index. Its outputs' have.

@@ -6,14 +6,14 @@ from django.utils.translation import gettext_lazy as _
 from console.admin.lists import ReadOnlyList
 from console.amounts import outputs_worth
 from console.exports import columns
-from console.lists.filters import Amounts, Filters, Key, one_of
+from console.lists.filters import HASH, INVOICE_ID, Amounts, Filters, Key, one_of
 from ledger.models import Output, State
 
 
 class OutputFilters(Filters):
     state = one_of(_("State"), State.choices)
-    invoice = Key(_("Invoice"))
-    txid = Key(_("Transaction"))
+    invoice = Key(_("Invoice"), whole=INVOICE_ID)
+    txid = Key(_("Transaction"), whole=HASH)
     amount = Amounts()
     height = forms.IntegerField(label=_("Block height"), min_value=1, required=False)
     unassigned = forms.BooleanField(label=_("Without an invoice"), required=False)

@@ -3,13 +3,13 @@ from django.utils.translation import gettext_lazy as _
 
 from console.admin.lists import ReadOnlyList
 from console.exports import columns
-from console.lists.filters import Filters, Key, one_of
+from console.lists.filters import INVOICE_ID, Filters, Key, one_of
 from payments.models import Actor, Status, Transition
 
 
 class TransitionFilters(Filters):
     status = one_of(_("New status"), Status.choices)
-    invoice = Key(_("Invoice"))
+    invoice = Key(_("Invoice"), whole=INVOICE_ID)
     actor = one_of(_("Actor"), Actor.choices)
 
     conditions = {"status": "to_status", "invoice": "invoice_id", "actor": "actor"}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db.models import Q, QuerySet
 from django.http import QueryDict
 from django.utils import timezone
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 MOST_CHARACTERS = 400
+HASH = "^[0-9a-f]{64}$"
+INVOICE_ID = "^inv_[0-9a-f]{32}$"
 
 
 class Day(forms.DateField):
@@ -32,8 +34,11 @@ class Day(forms.DateField):
 class Key(forms.CharField):
     """An id or a hash, whatever its spaces and letter case."""
 
-    def __init__(self, label: "StrOrPromise") -> None:
+    def __init__(self, label: "StrOrPromise", *, whole: str = "") -> None:
+        """`whole` is the pattern that it must have, if it has one."""
         super().__init__(label=label, max_length=MOST_CHARACTERS, required=False)
+        message = _("Paste the whole of it. To find it by a part, use the search box.")
+        self.validators.append(RegexValidator(whole, message))
 
     def to_python(self, value: Any) -> str:
         return search_key(value or "")

@@ -41,9 +41,7 @@ class Hits:
             self._amounts(terms.amounts)
 
     def _provider_id(self, terms: Terms) -> None:
-        named = Q(lower__in=terms.exact)
-        if terms.key:
-            named |= _like("lower", terms.key)
+        named = _like("lower", terms.key) if terms.key else Q(lower__in=terms.exact)
         invoices = Invoice.objects.exclude(provider_id=None).alias(lower=Lower("provider_id"))
         self._invoices(invoices.filter(named).order_by("lower"), _("Found by its provider's id."))
 
@@ -78,7 +76,8 @@ class Hits:
         self._invoices(invoices, _("Found by the amount that it asks."))
         outputs = Output.objects.filter(outputs_worth(amounts)).order_by("-created_at")
         newest = self._first(outputs.values_list("pk", flat=True))
-        self._outputs(Output.objects.filter(pk__in=newest), _("Found by an amount that was sent."))
+        others = Output.objects.filter(pk__in=newest).exclude(invoice__in=list(self.matches))
+        self._outputs(others, _("Found by an amount that was sent."))
 
     def _observed(self, condition: Q, why: str) -> None:
         outpoints = Observation.objects.filter(condition).values("output")

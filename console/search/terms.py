@@ -79,7 +79,7 @@ def read_terms(typed: str) -> Terms:
 
 def _key(text: str) -> Key | None:
     match = _KEY.fullmatch(text)
-    if not match or len(match[1]) < (4 if match[2] else SHORTEST_PREFIX):
+    if not match or len(match[1]) < SHORTEST_PREFIX:
         return None
     return Key(match[1], match[2] or "", int(match[3]) if match[3] else None)
 
