@@ -1,11 +1,12 @@
 """How values look on a page. Admin lists call these as plain functions."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from django import template
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.timesince import timesince
 from django.utils.translation import gettext, ngettext
 
@@ -17,11 +18,12 @@ register = template.Library()
 
 UNKNOWN = "—"
 
+_HASH = re.compile(r"\b([0-9a-f]{64}|inv_[0-9a-f]{32})\b")
 _VALUES = {
-    "good": "paid confirmed",
-    "busy": "processing mempool approved sent",
+    "good": "paid confirmed delivered",
+    "busy": "processing mempool approved sent waiting",
     "idle": "pending requested expired canceled refunded replaced closed",
-    "bad": "failed reversed dropped rejected data_conflict dispute",
+    "bad": "failed reversed dropped rejected dead data_conflict dispute",
 }
 _TONES = {value: tone for tone, values in _VALUES.items() for value in (tone, *values.split())}
 
@@ -61,6 +63,13 @@ def btc(sats: int) -> str:
 
 
 @register.filter
+def network(name: str) -> str:
+    if name == "main":
+        return "Bitcoin"
+    return gettext("%(network)s, a test network") % {"network": name}
+
+
+@register.filter
 def moment(time: datetime | None, pattern: str = "%Y-%m-%d %H:%M:%S %Z") -> str:
     """In the viewer's zone, with UTC on hover."""
     return _time(time, timezone.localtime(time).strftime(pattern)) if time else UNKNOWN
@@ -93,6 +102,13 @@ def short(text: str | None) -> str:
     body, colon, vout = text.partition(":")
     ends = f"{body[:8]}…{body[-6:]}{colon}{vout}" if len(body) > 20 else text
     return format_html('<span class="mono key" title="{}">{}</span>', text, ends)
+
+
+@register.filter
+def sentence(reason: object) -> str:
+    """A reason's words, with any hash in them shortened."""
+    parts = _HASH.split(str(reason))
+    return format_html_join("", "{}", ([short(p) if i % 2 else p] for i, p in enumerate(parts)))
 
 
 @register.filter

@@ -1,3 +1,13 @@
-from tests.browser import page
+import pytest
 
-__all__ = ["page"]
+from tests.browser import page
+from tests.console.reader import Reader
+from tests.desk import desk
+from tests.payments.providers.conftest import counter
+
+__all__ = ["counter", "desk", "page"]
+
+
+@pytest.fixture
+def read(staff):
+    return Reader(staff.client("Support"))

@@ -1,0 +1,139 @@
+"""All that the invoice page knows of an invoice, apart from its timeline."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from console.story.outputs import Outputs
+from ledger.health import Health
+from ledger.models import Address, BlindSpell
+from ledger.positions import Position
+from ledger.refunds import spare
+from ledger.terms import DUST_SATS
+from payments.corrections import describe
+from payments.decisions import decisions_for
+from payments.models import Case, Correction, Delivery, Invoice, Refund, RefundStatus, Status
+from payments.orders import PaidOrders
+from payments.reasons import Reason
+
+MOST_LISTED = 20
+SETTLED = (Status.PAID, Status.EXPIRED, Status.CANCELED, Status.REFUNDED)
+UNDER_WAY = (RefundStatus.REQUESTED, RefundStatus.APPROVED, RefundStatus.SENT)
+
+
+@dataclass(frozen=True)
+class Bitcoin:
+    """The part that a provider's invoice lacks."""
+
+    address: Address
+    outputs: Outputs
+    health: Health
+    refundable: int
+    blind_spells: list[BlindSpell]
+
+
+@dataclass(frozen=True)
+class Story:
+    invoice: Invoice
+    bitcoin: Bitcoin | None
+    cases: list[Case]  # Those that are open.
+    proposals: list[tuple[Correction, Reason]]  # Corrections that await approval.
+    refunds: list[Refund]
+    siblings: list[Invoice]
+    order_paid_by: str | None
+    last_delivery: Delivery | None
+
+    @classmethod
+    def of(cls, invoice: Invoice) -> "Story":
+        deliveries = Delivery.objects.filter(event__invoice=invoice).select_related("event")
+        waiting = Correction.objects.about(invoice.id).waiting().select_related("invoice")
+        return cls(
+            invoice=invoice,
+            bitcoin=_bitcoin(invoice),
+            cases=list(invoice.cases.filter(closed_at=None).order_by("id")),
+            proposals=[(each, describe(each)) for each in waiting.order_by("id")],
+            refunds=list(invoice.refunds.order_by("id")),
+            siblings=_siblings(invoice),
+            order_paid_by=PaidOrders([invoice]).paid_by_another(invoice),
+            last_delivery=deliveries.defer("event__body").order_by("event", "id").last(),
+        )
+
+    @property
+    def figures(self) -> list[tuple[str, int | None]]:
+        invoice = self.invoice
+        figures = [
+            (_("Asked"), invoice.amount),
+            (_("Confirmed"), invoice.confirmed),
+            (_("Unconfirmed"), invoice.unconfirmed),
+            (_("Still due"), invoice.due),
+        ]
+        unusual = [
+            (_("Surplus"), invoice.surplus),
+            (_("Waived"), invoice.waived),
+            (_("Refunded"), invoice.refunded),
+        ]
+        figures += [(label, amount) for label, amount in unusual if amount]
+        if self.bitcoin:
+            figures.append((_("Tolerance"), invoice.tolerance))
+            figures.append((_("Refundable"), self.bitcoin.refundable))
+        return figures
+
+    @property
+    def metadata(self) -> list[tuple[str, object]]:
+        return list((self.invoice.metadata or {}).items())
+
+    @property
+    def open_refunds(self) -> list[Refund]:
+        return [refund for refund in self.refunds if refund.status in UNDER_WAY]
+
+    @property
+    def latest_refund(self) -> Refund | None:
+        standing = [refund for refund in self.refunds if refund.status != RefundStatus.REJECTED]
+        return standing[-1] if standing else None
+
+    @property
+    def is_open(self) -> bool:
+        """Something is still expected to happen."""
+        awaited = self.invoice.unconfirmed or self.cases or self.proposals or self.open_refunds
+        return self.invoice.status not in SETTLED or bool(awaited)
+
+    @property
+    def remainder_is_dust(self) -> bool:
+        return self.bitcoin is not None and 0 < (self.invoice.due or 0) < DUST_SATS
+
+    @property
+    def missed_deadline(self) -> datetime | None:
+        """The deadline, unless the money made it irrelevant by coming in time."""
+        if not self.bitcoin or self.invoice.status == Status.CANCELED:
+            return None
+        outputs = self.bitcoin.outputs
+        late = any(output.first_seen_at > outputs.deadline for output in outputs.all)
+        return outputs.deadline if late or self.invoice.status == Status.EXPIRED else None
+
+
+def while_payable(invoice: Invoice, deadline: datetime) -> Q:
+    """The blind spells in which an on-time payment could have been sent."""
+    return Q(ended_at__gt=invoice.created_at, started_at__lt=deadline)
+
+
+def _bitcoin(invoice: Invoice) -> Bitcoin | None:
+    address = Address.objects.filter(invoice=invoice).first()
+    if address is None:
+        return None
+    health = Health.now()
+    assert health.checkpoint, "The first invoice sets the first checkpoint."
+    decisions, tip_height = decisions_for([invoice.id])[invoice.id], health.checkpoint.height
+    outputs = Outputs(invoice, decisions, tip_height)
+    refundable = max(0, spare(Position(invoice, outputs.own, decisions), tip_height))
+    spells = BlindSpell.objects.filter(while_payable(invoice, outputs.deadline))
+    blind = list(spells.order_by("ended_at")[:MOST_LISTED])
+    return Bitcoin(address, outputs, health, refundable, blind)
+
+
+def _siblings(invoice: Invoice) -> list[Invoice]:
+    if not invoice.order_id:
+        return []
+    others = Invoice.objects.filter(order_id=invoice.order_id).exclude(id=invoice.id)
+    return list(others.order_by("-created_at", "id")[:MOST_LISTED])
