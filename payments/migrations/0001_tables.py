@@ -1213,6 +1213,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="delivery",
+            index=models.Index(fields=["created_at", "id"], name="deliveries_by_age"),
+        ),
+        migrations.AddIndex(
+            model_name="delivery",
             index=models.Index(
                 condition=models.Q(("claimed_by", None), ("state", "waiting")),
                 fields=["endpoint", "due_at"],
@@ -1239,7 +1243,7 @@ class Migration(migrations.Migration):
             model_name="delivery",
             index=models.Index(
                 condition=models.Q(("state", "delivered"), _negated=True),
-                fields=["state", "id"],
+                fields=["state", "created_at", "id"],
                 name="deliveries_undelivered",
             ),
         ),

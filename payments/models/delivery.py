@@ -92,6 +92,7 @@ class Delivery(models.Model):
             models.UniqueConstraint(fields=["event", "endpoint"], name="one_delivery_to_each")
         ]
         indexes = [
+            models.Index(fields=["created_at", "id"], name="deliveries_by_age"),
             models.Index(
                 fields=["endpoint", "due_at"],
                 condition=Q(state="waiting", claimed_by=None),
@@ -108,7 +109,7 @@ class Delivery(models.Model):
                 name="deliveries_claimed",
             ),
             models.Index(
-                fields=["state", "id"],
+                fields=["state", "created_at", "id"],
                 condition=~Q(state="delivered"),
                 name="deliveries_undelivered",
             ),

@@ -29,12 +29,14 @@ def add_endpoint(url: str) -> Endpoint:
 
 
 @transaction.atomic
-def disable(endpoints: QuerySet[Endpoint], operator_name: str) -> None:
+def disable(endpoints: QuerySet[Endpoint], operator_name: str) -> bool:
+    """Say whether any was not disabled already."""
     ids = list(endpoints.filter(disabled_at=None).values_list("id", flat=True))
     Endpoint.objects.filter(id__in=ids).update(
         disabled_at=TransactionNow(), disabled_by=operator_name
     )
     queue.cancel_waiting(ids)
+    return bool(ids)
 
 
 def _tidy(text: str) -> str:

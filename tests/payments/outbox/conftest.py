@@ -1,0 +1,1 @@
+from tests.payments.outbox.receivers import new_receiver, receiver, sell  # noqa: F401
