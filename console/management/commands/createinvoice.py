@@ -1,5 +1,5 @@
+import io
 import sys
-from codecs import BOM_UTF8
 from collections.abc import Iterator
 from functools import partial
 from tempfile import SpooledTemporaryFile
@@ -13,11 +13,11 @@ from console.typed import whole_number
 from ledger import creation
 from ledger.invoices import Asker
 from ledger.requests import AnyRequest, InvoiceRequest, read_request
-from payments.inputs import MOST_BODY_BYTES
 from payments.models import Actor
 from payments.refusals import Refused
 
 MOST_LINES = 1_000_000
+MOST_LINE_CHARACTERS = 65_536
 
 NUMBERS = ("amount", "expires_in", "confirmations", "tolerance")
 TEXTS = ("order_id", "description", "price", "price_currency", "rate")
@@ -71,14 +71,18 @@ def read_options(options: dict[str, Any]) -> dict[str, object]:
 
 
 def read_batch() -> Iterator[AnyRequest]:
-    lines = iter(partial(sys.stdin.buffer.readline, MOST_BODY_BYTES + 1), b"")
+    # Bytes that are not UTF-8 are carried along, to be refused with their line's number.
+    text = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="surrogateescape")
+    lines = iter(partial(text.readline, MOST_LINE_CHARACTERS + 1), "")
     for number, line in enumerate(lines, 1):
         try:
             if number > MOST_LINES:
                 raise Refused(f"A batch has at most {MOST_LINES:,} lines. Split it.")
-            if len(line) > MOST_BODY_BYTES:
-                raise Refused(f"It is over {MOST_BODY_BYTES:,} characters. Give each invoice a line.")
-            if body := line.removeprefix(BOM_UTF8).strip():
-                yield read_request(body)
+            if len(line) > MOST_LINE_CHARACTERS:
+                raise Refused(
+                    f"It is over {MOST_LINE_CHARACTERS:,} characters. Give each invoice a line."
+                )
+            if body := line.strip():
+                yield read_request(body.encode(errors="surrogateescape"))
         except Refused as refusal:
             raise Refused(f"Line {number}: {refusal} No invoice was created.") from None
