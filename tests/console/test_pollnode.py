@@ -8,6 +8,7 @@ import re
 import signal
 import struct
 import termios
+import threading
 import time
 from contextlib import suppress
 
@@ -37,12 +38,15 @@ def follow(command):
 
 
 def read_until(process, words):
-    lines = []
-    for line in process.stderr:
-        lines.append(line)
-        if words in line:
-            return
-    pytest.fail("".join(lines))
+    watchdog = threading.Timer(60, process.kill)  # Only keeps a failure from hanging.
+    watchdog.start()
+    log = ""
+    try:
+        while words not in log and (line := process.stderr.readline()):
+            log += line
+    finally:
+        watchdog.cancel()
+    assert words in log
 
 
 def pay_unseen(shop):
