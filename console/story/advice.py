@@ -8,6 +8,7 @@ from django.utils.translation import gettext, gettext_noop
 
 from console.story import replies
 from console.story.story import Story
+from ledger.reasons import CONFIRMING, REVERSED_DROPPED, REVERSED_REPLACED, REVERSED_UNCONFIRMED
 from ledger.terms import DUST_SATS
 from payments import money
 from payments.models import CaseKind, DeliveryState, RefundStatus, Status
@@ -32,6 +33,8 @@ class Step(Enum):
     SEND_REFUND = OPERATOR, gettext_noop("The refund is approved, and has to be sent.")
     DECIDE = OPERATOR, gettext_noop("There is an open case to decide.")
     WAIVE = OPERATOR, gettext_noop("What is left is too small to send, and can be waived.")
+    RECONFIRM = NETWORK, gettext_noop("Hold the order until the payment is confirmed again.")
+    CHECK_MOVE = OPERATOR, gettext_noop("Its payment was moved. Check before asking for more.")
     REVIEW = OPERATOR, gettext_noop("Ask one to look at this before the order goes out.")
     CATCH_UP = ADMINISTRATOR, gettext_noop("We are behind the node, so a payment may not show.")
     REACH_SHOP = ADMINISTRATOR, gettext_noop("The latest event has not reached the shop.")
@@ -54,15 +57,20 @@ def advise(story: Story) -> Advice:
 
 def _next_step(story: Story) -> Step:
     refunds = {refund.status for refund in story.open_refunds}
-    delivery = story.last_delivery
     if story.proposals or RefundStatus.REQUESTED in refunds:
         return Step.APPROVE
     if refunds:
         return Step.SEND_REFUND if RefundStatus.APPROVED in refunds else Step.CONFIRM_REFUND
-    if story.cases:
+    reconfirming = story.invoice.reason == REVERSED_UNCONFIRMED.code
+    if any(case.kind != CaseKind.REVERSED or not reconfirming for case in story.cases):
         return Step.DECIDE
     if _is_behind(story):
         return Step.CATCH_UP
+    return Step.RECONFIRM if reconfirming else _step_for_status(story)
+
+
+def _step_for_status(story: Story) -> Step:
+    delivery = story.last_delivery
     failing = delivery and delivery.failures and delivery.state != DeliveryState.DELIVERED
     match story.invoice.status:
         case Status.PAID:
@@ -73,6 +81,8 @@ def _next_step(story: Story) -> Step:
             return Step.CONFIRM if story.bitcoin else Step.REPORT
         case status if story.order_paid_by or status in (Status.CANCELED, Status.REFUNDED):
             return Step.REST
+        case _ if story.bitcoin and story.bitcoin.outputs.any_moved_away:
+            return Step.CHECK_MOVE
         case Status.FAILED:
             return Step.TRY_AGAIN
         case Status.EXPIRED:
@@ -86,8 +96,10 @@ def _main_reply(story: Story) -> str:
     invoice, bitcoin = story.invoice, story.bitcoin
     kinds = {case.kind for case in story.cases}
     match invoice.status:
+        case _ if CaseKind.DISPUTE in kinds:
+            return replies.DISPUTED
         case Status.PAID:
-            return replies.PAID
+            return replies.PAID_TWICE if CaseKind.ORDER_PAID_TWICE in kinds else replies.PAID
         case Status.REFUNDED:
             return replies.REFUNDED
         case Status.REVERSED if not bitcoin:
@@ -98,15 +110,18 @@ def _main_reply(story: Story) -> str:
             return replies.UNDER_REVIEW
         case Status.PROCESSING if not bitcoin:
             return replies.WITH_PROVIDER
+        case Status.PROCESSING if invoice.reason != CONFIRMING.code:
+            return replies.UNDER_REVIEW
         case Status.PROCESSING:
             return replies.STUCK if CaseKind.STUCK in kinds else replies.CONFIRMING
     return _unpaid(story)
 
 
 def _reversal(story: Story) -> str:
-    if story.invoice.unconfirmed and not story.invoice.due:
+    if story.invoice.reason == REVERSED_UNCONFIRMED.code:
         return replies.CONFIRMING_AGAIN
-    return replies.UNDONE if story.bitcoin and story.bitcoin.outputs.any_gone else replies.REVIEWING
+    gone = story.invoice.reason in (REVERSED_REPLACED.code, REVERSED_DROPPED.code)
+    return replies.UNDONE if gone else replies.REVIEWING
 
 
 def _unpaid(story: Story) -> str:
@@ -128,10 +143,10 @@ def _unpaid(story: Story) -> str:
         return replies.NO_WORD if is_open else replies.EXPIRED
     if _is_behind(story):
         return replies.BEHIND
+    if outputs.any_moved_away:
+        return replies.ELSEWHERE
     if arrived:
         return replies.PARTLY_PAID
-    if outputs.elsewhere:
-        return replies.ELSEWHERE
     if outputs.any_gone:
         return replies.WITHDRAWN if is_open else replies.EXPIRED_WITHDRAWN
     return replies.AWAITED if is_open else replies.EXPIRED
@@ -148,7 +163,12 @@ def _additions(story: Story) -> list[str]:
 
 def _is_behind(story: Story) -> bool:
     stale = story.bitcoin is not None and story.bitcoin.health.stale
-    return stale and story.invoice.status in (Status.PENDING, Status.PROCESSING, Status.EXPIRED)
+    return stale and story.invoice.status in (
+        Status.PENDING,
+        Status.PROCESSING,
+        Status.EXPIRED,
+        Status.REVERSED,
+    )
 
 
 def _values(story: Story) -> dict[str, object]:

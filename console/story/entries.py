@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from console.models import Note
 from console.templatetags.shown import amount, invoice_link, moment, output_link, short, tone
 from ledger.models import BlindSpell, Observation, Placement, Rebuild, Source, State
+from ledger.reasons import DEPTH_CHANGED
 from payments import money
 from payments.corrections import describe
 from payments.models import (
@@ -19,6 +20,7 @@ from payments.models import (
     CaseActionKind,
     Correction,
     OutboxEvent,
+    Rail,
     RefundStatus,
     RefundStep,
     StatementLine,
@@ -48,7 +50,11 @@ def transition(row: Transition) -> Entry:
         details.append((_("Event"), row.external_event_id))
     if tip := getattr(row, "source_tip", None):
         details.append((_("Source tip"), short(tip)))
-    actor = _("System") if row.actor == Actor.SYSTEM and row.revision > 1 else row.actor_name
+    actor = row.actor_name
+    if row.actor == Actor.PROVIDER:
+        actor = str(Rail(actor).label)
+    elif row.actor == Actor.SYSTEM and row.from_status:
+        actor = _("System")
     return Entry("", actor, row.why, tone=tone(row.to_status), details=details, transition=row)
 
 
@@ -62,14 +68,21 @@ def observation(row: Observation) -> Entry:
     details: list[tuple[str, object]] = [(_("Output"), output_link(row.output_id))]
     if row.revision == 1:
         details.append((_("First seen"), moment(row.first_seen_at)))
-    if row.block_time and row.confirmations <= 1:
+    if row.block_time and row.reason != DEPTH_CHANGED.code:
         details.append((_("Block time"), moment(row.block_time)))
     details.append((_("Source tip"), short(row.source_tip)))
-    title = titles[State(row.state)] % {"amount": money.shown(row.amount_sats, "BTC")}
-    shaken = row.source == Source.REORG
-    actors = {Source.POLL: _("Bitcoin node"), Source.REORG: _("Bitcoin node, in a reorg")}
-    actor = actors.get(Source(row.source), row.get_source_display())
-    return Entry(title, actor, row.why, tone="warn" if shaken else tone(row.state), details=details)
+    undone = "orphaned" in row.reason_values
+    title = (
+        _("A reorg undid the block that held %(amount)s") if undone else titles[State(row.state)]
+    )
+    from_node = row.source in (Source.POLL, Source.REORG)
+    return Entry(
+        title % {"amount": money.shown(row.amount_sats, "BTC")},
+        _("Bitcoin node") if from_node else row.get_source_display(),
+        row.why,
+        tone="warn" if undone else tone(row.state),
+        details=details,
+    )
 
 
 def provider_event(told: Told) -> Entry:
@@ -130,7 +143,6 @@ def refund_step(row: RefundStep) -> Entry:
         titles[RefundStatus(row.to_status)] % {"amount": money.shown(refund.amount, "BTC")},
         row.actor_name if row.operator_id else _("System"),
         row.why,
-        typed="" if row.from_status else refund.reason,
         tone=tone(row.to_status),
         page=("admin:refund", refund.pk),
         details=details,

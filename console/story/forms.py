@@ -20,6 +20,7 @@ class NoteForm(forms.Form):
     request_key = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
     text = Paragraphs(
         label=_("Add a note"),
+        label_suffix="",
         max_length=MOST_CHARACTERS,
         help_text=_("Only staff see notes. A note cannot be edited or deleted."),
         error_messages={"required": _("The note is empty. Write something first.")},

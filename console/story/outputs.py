@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -13,7 +14,7 @@ from ledger.snapshots import Snapshot, snapshots
 from ledger.terms import DUST_SATS
 from payments import money
 from payments.decisions import Decisions
-from payments.models import Invoice
+from payments.models import Invoice, Status
 
 METER_STEPS = 12
 MINUTES_PER_BLOCK = 10
@@ -81,13 +82,20 @@ class Outputs:
         self.late_sats = sum(o.amount_sats for o in self.live) - self._standing.counted(
             self.counting
         )
-        self.elsewhere = [o for o in self.all if o.live and o.invoice_id != invoice.id]
+        self.any_moved_away = any(
+            o.live
+            and o.amount_sats > DUST_SATS
+            and o.original_invoice_id == invoice.id != o.invoice_id
+            for o in self.all
+        )
         self.any_gone = len(self.live) < len(own)
 
-    @property
+    @cached_property
     def meter(self) -> Meter:
         """That of the output which the invoice has longest to wait for."""
         outputs = self.counting or self.live
+        if self._invoice.status == Status.PAID:  # It does not wait for a surplus.
+            outputs = [output for output in outputs if output.mature]
         weighty = [output for output in outputs if output.amount_sats > DUST_SATS]
         meters = (Meter.of(output, self._tip_height) for output in weighty or outputs)
         nothing = Meter(0, self._invoice.required_confirmations or 0)

@@ -39,10 +39,17 @@ STUCK = gettext_noop(
     "again."
 )
 UNDER_REVIEW = gettext_noop(
-    "We are checking this payment by hand. If you have paid, please do not pay again. We will "
+    "We are reviewing this payment. If you have paid, please do not pay again. We will "
     "write to you when we have finished."
 )
 PAID = gettext_noop("Your payment is complete. Thank you.")
+PAID_TWICE = gettext_noop(
+    "Your order has been paid twice. We will look into it and write to you about the second "
+    "payment."
+)
+DISPUTED = gettext_noop(
+    "This payment has been disputed with your bank or card issuer, which will decide the outcome."
+)
 SURPLUS = gettext_noop(
     "You sent %(surplus)s more than the price. To ask for it back, please send us a Bitcoin "
     "address of your own."

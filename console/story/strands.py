@@ -19,6 +19,8 @@ from payments.models import (
     CaseActionKind,
     CauseKind,
     Correction,
+    Delivery,
+    DeliveryState,
     Invoice,
     OutboxEvent,
     ProviderEvent,
@@ -33,6 +35,7 @@ SOURCE_TIP = models.Case(
     When(cause_kind=CauseKind.POLL, then="cause_id"),
     When(cause_kind=CauseKind.OBSERVATION, then=Subquery(ITS_OBSERVATION.values("source_tip"))),
 )
+DELIVERED = Exists(Delivery.objects.filter(event=OuterRef("pk"), state=DeliveryState.DELIVERED))
 CLOSING = CaseAction.objects.filter(case=OuterRef("pk")).exclude(kind=CaseActionKind.TAKE)
 
 
@@ -47,7 +50,7 @@ def of_invoice(story: Story, *, with_notes: bool) -> list[Strand]:
         Strand(Topic.MONEY, StatementLine.objects.all(), own, entries.statement_line),
         Strand(Topic.STATUS, transitions, own, entries.transition),
         *_cases(own),
-        Strand(Topic.SHOP, OutboxEvent.objects.defer("body"), own, entries.event),
+        Strand(Topic.SHOP, OutboxEvent.objects.defer("body"), own & ~Q(DELIVERED), entries.event),
         Strand(
             Topic.SHOP,
             attempts.defer("delivery__event__body"),

@@ -65,9 +65,10 @@ def _invoice_page(request: HttpRequest, invoice_id: str, form: NoteForm) -> Http
 @one_moment()
 @timezone.override("UTC")
 def evidence(request: HttpRequest, invoice_id: str) -> HttpResponse:
-    """It is for outsiders, so it has no notes."""
+    """It is for outsiders, so it has no notes, and nothing of the shop's own systems."""
     story = Story.of(get_object_or_404(Invoice, id=invoice_id))
-    history = strands.of_invoice(story, with_notes=False)
+    every = strands.of_invoice(story, with_notes=False)
+    history = [strand for strand in every if strand.topic != Topic.SHOP]
     return _render(
         request,
         "story/evidence.html",

@@ -79,8 +79,9 @@ def moment(time: datetime | None, pattern: str = "%Y-%m-%d %H:%M:%S %Z") -> str:
 def ago(time: datetime | None) -> str:
     if time is None:
         return UNKNOWN
-    # A block's time can be a little ahead of our clock.
-    elapsed = max(timezone.now() - time, timedelta())
+    elapsed = timezone.now() - time
+    if elapsed < timedelta(seconds=5):  # A block's time can even be ahead of our clock.
+        return _time(time, gettext("just now"))
     return _time(time, gettext("%(span)s ago") % {"span": span(elapsed)})
 
 

@@ -133,6 +133,7 @@ def test_the_reply_follows_an_unpaid_invoice(shop, desk, read):
     desk.correct("cancel", funded)
     shop.wait(days=2)
     shop.poll()
+    read.client.force_login(desk.first)  # The last session has run out.
     for invoice, reply in {
         unpaid: replies.EXPIRED,
         withdrawn: replies.EXPIRED_WITHDRAWN,
@@ -144,6 +145,22 @@ def test_the_reply_follows_an_unpaid_invoice(shop, desk, read):
         assert read.invoice(invoice)["reply"].endswith(reply)
 
 
+def test_the_reply_follows_a_payment_that_was_undone_or_repeated(shop, desk, read):
+    robbed, tx = shop.paid_invoice()
+    shop.reorg(2)
+    shop.cancel(tx)
+    assert read.invoice(robbed)["reply"].endswith(replies.UNDONE)
+
+    shop.paid_invoice(order_id="A-1")
+    again, tx = shop.paid_invoice(2_000_000, order_id="A-1")
+    assert read.invoice(again)["reply"].endswith(replies.PAID_TWICE)
+
+    proposal = desk.correct("detach", tx=tx)
+    assert "A correction awaits approval." in read.invoice(again)["verdict"]
+    desk.approve(proposal)
+    assert read.invoice(again)["reply"].endswith(replies.REVIEWING)
+
+
 def test_the_reply_follows_a_card_payment(counter, read):
     card, other = counter.registered(StripePayment()), counter.registered(StripePayment())
     counter.deliver(other.succeeded())
@@ -151,6 +168,7 @@ def test_the_reply_follows_a_card_payment(counter, read):
         (card, card.declined(), replies.DECLINED),
         (card, card.processing(), replies.WITH_PROVIDER),
         (card, card.succeeded(), replies.PAID),
+        (card, card.dispute(), replies.DISPUTED),
         (card, card.dispute("lost"), replies.REVERSED),
         (other, other.refund(5_000), replies.REFUNDED),
     ):

@@ -19,7 +19,7 @@ def test_i_paid_where_is_my_order_and_how_much_longer(shop, read):
     assert in_order(page["verdict"], "Processing", "arrived on time", "The Bitcoin network.")
     assert "it has 1 of the 2 confirmations" in page["reply"]
     assert in_order(page["outputs"], "100,000 sat", "1 of 2 confirmations", "First seen")
-    assert in_order(page["timing"], "Last block", "ago", "About 10 minutes")
+    assert in_order(page["timing"], "Last block", "About 10 minutes")
     assert "This page updates itself." in page["verdict"]
 
     shop.mine(4)
@@ -95,7 +95,7 @@ def test_my_wallet_shows_another_txid(shop, read):
         read.invoice(invoice)["outputs"],
         *(ends(first.txid), f"Replaced by {ends(second.txid)}", "Does not count"),
         *(ends(second.txid), f"Replaced by {ends(third.txid)}", "Does not count"),
-        *("Live version", ends(third.txid), "Counts"),
+        *(ends(third.txid), "This is the live version", "Counts"),
         *(ends(apart.txid), f"Replaced by {ends(rival.txid)}, with nothing for this invoice"),
     )
     details = read.output(second)["content"]
@@ -124,6 +124,7 @@ def test_i_used_an_old_address(shop, desk, read):
     page = read.invoice(old)
     assert in_order(page["outputs"], "Does not count", "another invoice", ends(new.id))
     assert "recorded elsewhere" in page["reply"]
+    assert "Its payment was moved." in page["verdict"]
     assert f"Sent to the address of {ends(old.id)}" in read.invoice(new)["outputs"]
     for page in (read.invoice(old), read.invoice(new), read.output(tx)):
         assert in_order(
@@ -149,10 +150,14 @@ def test_it_said_paid_and_now_it_does_not(shop, desk, read):
         page["timeline"],
         *("Could not deliver: invoice.reversed", "The shop answered 500."),
         *("Case opened: Reversed", "Paid → Reversed", f"Source tip {ends(shop.chain.tip)}"),
-        *("Reversal -100,000 sat", "was undone", "in a reorg"),
+        *("Reversal -100,000 sat", "A reorg undid the block", "was undone"),
         *("The shop was told: invoice.paid", "Processing → Paid", "The invoice was created."),
     )
     assert "secret" not in read.html
+    assert "The Bitcoin network. Hold the order" in page["verdict"]
+    assert "Queued for the shop: invoice.reversed" in page["timeline"]
+    assert "Queued for the shop: invoice.paid" not in page["timeline"]
+    assert "localhost/hook" not in read.evidence(invoice)["content"]
     assert "has to be confirmed again" in page["reply"]
     assert "Case" not in read.invoice(invoice, topic="status")["entries"]
 
