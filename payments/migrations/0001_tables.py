@@ -837,6 +837,8 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "provider event",
+                "verbose_name_plural": "provider events",
                 "db_table": "provider_events",
                 "default_permissions": ("view",),
             },
@@ -1252,6 +1254,10 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 fields=("event", "endpoint"), name="one_delivery_to_each"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="providerevent",
+            index=models.Index(fields=["created_at", "id"], name="provider_events_by_age"),
         ),
         migrations.AddConstraint(
             model_name="providerevent",

@@ -1,5 +1,6 @@
 from django.contrib.postgres.functions import TransactionNow
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from payments.models.columns import KeyField
 from payments.models.invoice import Invoice, Rail
@@ -21,7 +22,10 @@ class ProviderEvent(models.Model):
 
     class Meta:
         db_table = "provider_events"
+        verbose_name = _("provider event")
+        verbose_name_plural = _("provider events")
         default_permissions = ("view",)
+        indexes = [models.Index(fields=["created_at", "id"], name="provider_events_by_age")]
         constraints = [
             models.UniqueConstraint(
                 fields=["provider", "external_event_id"], name="one_row_for_each_provider_event"

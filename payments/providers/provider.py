@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple, Protocol
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, WrapValidator
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, WrapValidator
 
 from payments.cases import Causes
+from payments.inputs import OrderId
 from payments.models import Invoice, ProviderEvent, Status
 from payments.reasons import Reason
 
 MOST_AMOUNT = 21 * 10**14  # Every satoshi. Thousands of such amounts still fit in a bigint.
-MOST_ORDER_ID_CHARACTERS = 200
 
 Name = Annotated[str, Field(pattern=r"^[!-~]{1,255}$")]  # An id, a type or a code.
 Amount = Annotated[int, Field(ge=0, le=MOST_AMOUNT)]
@@ -29,6 +29,7 @@ def _or_none(value: object, check: Callable[[object], object]) -> object:
 # For what is good to know, and no reason to call an event unreadable.
 AnyName = Annotated[Name | None, WrapValidator(_or_none)]
 AnySeconds = Annotated[Seconds | None, WrapValidator(_or_none)]
+_ANY_ORDER_ID: TypeAdapter[str | None] = TypeAdapter(Annotated[OrderId, WrapValidator(_or_none)])
 
 
 class Wire(BaseModel):
@@ -90,8 +91,7 @@ def order_id_in(metadata: object) -> str | None:
     """Metadata is free-form, so an order id that we cannot use is no fault of the event."""
     fields = metadata if isinstance(metadata, dict) else {}
     found = fields.get("order_id") or fields.get("orderId")
-    text = str(found).strip() if type(found) in (str, int) else ""
-    return text if 0 < len(text) <= MOST_ORDER_ID_CHARACTERS and text.isprintable() else None
+    return _ANY_ORDER_ID.validate_python(str(found) if type(found) is int else found)
 
 
 def seconds_of(event: ProviderEvent) -> int:

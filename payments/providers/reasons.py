@@ -75,6 +75,10 @@ STRIPE_DISPUTE_LOST = Wording(
     "stripe_dispute_lost",
     gettext_noop("The dispute %(id)s was lost, and %(amount_money)s went back to the buyer."),
 )
+STRIPE_DISPUTE_APPEALED = Wording(
+    "stripe_dispute_appealed",
+    gettext_noop("The dispute %(id)s over %(amount_money)s is under appeal. See it at Stripe."),
+)
 STRIPE_DISPUTE_ENDED = Wording(
     "stripe_dispute_ended",
     gettext_noop("The dispute %(id)s over %(amount_money)s ended without a chargeback."),

@@ -47,6 +47,7 @@ DISPUTES = tuple(
     for change in ("created", "updated", "closed", "funds_withdrawn", "funds_reinstated")
 )
 REFUND_FAILED = ("failed", "canceled")
+DISPUTE_APPEALED = ("appeal_needs_response", "appeal_under_review")
 DISPUTE_ENDED = ("won", "warning_closed", "prevented")
 
 Currency = Annotated[str, StringConstraints(pattern="^[A-Za-z]{3}$", to_upper=True)]
@@ -97,7 +98,7 @@ class Charge(OfPayment):
 class Refund(OfPayment):
     amount: Amount
     created: Seconds = 0
-    status: Literal["pending", "requires_action", "succeeded", "failed", "canceled"]
+    status: Literal["pending", "requires_action", "succeeded", "failed", "canceled"] | None
 
 
 class Dispute(OfPayment):
@@ -179,11 +180,12 @@ def describe(event: ProviderEvent) -> Reason:
     if event.type in REFUNDS:
         outcomes = dict.fromkeys(REFUND_FAILED, reasons.STRIPE_REFUND_FAILED)
         outcomes["succeeded"] = reasons.STRIPE_REFUND_SUCCEEDED
-        wording = outcomes.get(facts["status"], reasons.STRIPE_REFUND_PENDING)
+        wording = outcomes.get(_status(event), reasons.STRIPE_REFUND_PENDING)
     else:
         outcomes = dict.fromkeys(DISPUTE_ENDED, reasons.STRIPE_DISPUTE_ENDED)
+        outcomes |= dict.fromkeys(DISPUTE_APPEALED, reasons.STRIPE_DISPUTE_APPEALED)
         outcomes["lost"] = reasons.STRIPE_DISPUTE_LOST
-        wording = outcomes.get(facts["status"], reasons.STRIPE_DISPUTE_OPEN)
+        wording = outcomes.get(_status(event), reasons.STRIPE_DISPUTE_OPEN)
     return wording(id=facts["id"], amount_money=_money(event, "amount"))
 
 
@@ -193,7 +195,7 @@ def _after_success(
     received, currency = success.facts["amount_received"], success.facts["currency"]
     refunded = min(received, _refunded(events))
     disputes = _last_of_each((e for e in events if e.type in DISPUTES), _dispute_progress)
-    lost = [dispute for dispute in disputes if dispute.facts["status"] == "lost"]
+    lost = _lost(disputes, events)
     confirmed = max(0, received - sum(dispute.facts["amount"] for dispute in lost))
     contested = next(filter(_is_open, disputes), None)
     cases = {CaseKind.DISPUTE: describe(contested)} if contested else {}
@@ -221,18 +223,30 @@ def _after_success(
 def _refunded(events: Sequence[ProviderEvent]) -> int:
     """Refunds and their charge's running total tell of the same money, so they are never added."""
     refunds = _last_of_each((e for e in events if e.type in REFUNDS), _refund_progress)
-    itemized: int = sum(r.facts["amount"] for r in refunds if r.facts["status"] == "succeeded")
+    itemized: int = sum(r.facts["amount"] for r in refunds if _status(r) == "succeeded")
     totals = [
         (seconds_of(e), e.facts["amount_refunded"]) for e in events if e.type == CHARGE_REFUNDED
     ]
     as_of, total = max(totals, default=(0, 0))
     for refund in refunds:
         # The total took in the refunds that were under way, and those that have failed since.
-        status = refund.facts["status"]
+        status = _status(refund)
         had_failed = status in REFUND_FAILED and seconds_of(refund) < as_of
         if status != "succeeded" and not had_failed and refund.facts["created"] <= as_of:
             total -= refund.facts["amount"]
     return max(itemized, int(total))
+
+
+def _lost(
+    disputes: Sequence[ProviderEvent], events: Sequence[ProviderEvent]
+) -> list[ProviderEvent]:
+    """A dispute that was lost stays so while it is under appeal."""
+    once_lost = {event.facts["id"] for event in events if _status(event) == "lost"}
+    return [
+        dispute
+        for dispute in disputes
+        if dispute.facts["id"] in once_lost and _status(dispute) not in DISPUTE_ENDED
+    ]
 
 
 def _last_of_each(
@@ -250,18 +264,23 @@ def _progress(step: ProviderEvent) -> tuple[int, ...]:
 
 def _refund_progress(event: ProviderEvent) -> tuple[int, ...]:
     """Only failure is final: a refund that succeeded can still be sent back by the bank."""
-    status = event.facts["status"]
+    status = _status(event)
     return status in REFUND_FAILED, seconds_of(event), status == "succeeded"
 
 
 def _dispute_progress(event: ProviderEvent) -> tuple[int, ...]:
     """An inquiry that was closed can be opened again, and a lost dispute can be won late."""
-    status = event.facts["status"]
-    return status in ("lost", "won"), seconds_of(event), not _is_open(event), status == "won"
+    status = _status(event)
+    decided = status in ("lost", "won", *DISPUTE_APPEALED)
+    return decided, seconds_of(event), not _is_open(event), status == "won"
 
 
 def _is_open(dispute: ProviderEvent) -> bool:
-    return dispute.facts["status"] not in ("lost", *DISPUTE_ENDED)
+    return _status(dispute) not in ("lost", *DISPUTE_ENDED)
+
+
+def _status(event: ProviderEvent) -> str:
+    return str(event.facts.get("status", "pending"))
 
 
 def _money(event: ProviderEvent, field: str) -> str:
