@@ -110,8 +110,9 @@ def test_a_refund_that_fails_afterwards_restores_the_payment(counter, card):
     assert counter.totals(card) == {"confirmed": 5_000, "refunded": 1_000}
 
 
-def test_a_pending_refund_is_not_refunded_yet(counter, card):
-    counter.deliver(card.succeeded(), card.refund(5_000, "pending"), card.charge_refunded(5_000))
+@pytest.mark.parametrize("status", ["pending", "requires_action", None])
+def test_a_refund_under_way_is_not_refunded_yet(counter, card, status):
+    counter.deliver(card.succeeded(), card.refund(5_000, status), card.charge_refunded(5_000))
     assert counter.totals(card) == {"confirmed": 5_000}
 
 
@@ -123,11 +124,13 @@ def test_a_refund_that_arrives_first_waits_and_releases_nothing(counter, card):
     assert counter.told(card) == ["invoice.created", "invoice.refunded"]
 
 
-def test_a_dispute_is_opened_lost_and_won_late(counter, card):
+def test_a_dispute_is_opened_lost_and_won_on_appeal(counter, card):
     counter.deliver(card.succeeded(), card.dispute())
     assert (counter.status(card), counter.cases(card)) == ("paid", ["dispute"])
     counter.deliver(card.dispute("lost"))
     assert (counter.status(card), counter.cases(card)) == ("reversed", ["reversed"])
+    counter.deliver(card.dispute("appeal_needs_response"))
+    assert (counter.status(card), counter.cases(card)) == ("reversed", ["dispute", "reversed"])
     counter.deliver(card.dispute("won"))
     assert (counter.status(card), counter.cases(card)) == ("paid", [])
     assert counter.lines(card) == [("receipt", 5_000), ("reversal", -5_000), ("receipt", 5_000)]
