@@ -3,23 +3,28 @@
 from datetime import UTC, datetime
 from enum import StrEnum
 from hashlib import sha256
+from typing import NamedTuple
 
 import orjson
 from django.db import connection, transaction
 from pydantic import ValidationError
 
 from payments.cases import settle_unassigned
-from payments.decisions import Decisions
+from payments.decisions import Decisions, decisions_for
 from payments.models import Actor, CaseKind, CauseKind, Invoice, ProviderEvent, Rail, Status
 from payments.partitions import keep_partitions_ahead
 from payments.providers import invoices, reasons
 from payments.providers.provider import Heading, Ignored, Reading
-from payments.providers.verdicts import PROVIDERS, judge, verdicts_for
+from payments.providers.verdicts import PROVIDERS, events_for, judge
 from payments.verdicts import Cause
 
+# It also says what else there is to read. Most events then need no query for their verdict.
 KEEP = """
-    INSERT INTO provider_events (provider, external_event_id, type, invoice_id, facts, occurred_at)
+    INSERT INTO provider_events AS new
+        (provider, external_event_id, type, invoice_id, facts, occurred_at)
     VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING
+    RETURNING EXISTS (SELECT FROM provider_events WHERE invoice_id = new.invoice_id),
+              EXISTS (SELECT FROM corrections WHERE invoice_id = new.invoice_id)
 """
 
 
@@ -29,6 +34,11 @@ class Outcome(StrEnum):
     IGNORED = "ignored"
     UNREADABLE = "unreadable"
     NOT_AN_EVENT = "not_an_event"
+
+
+class _Past(NamedTuple):
+    has_events: bool
+    has_corrections: bool
 
 
 def receive(rail: Rail, body: bytes) -> Outcome:
@@ -51,9 +61,9 @@ def receive(rail: Rail, body: bytes) -> Outcome:
     keep_partitions_ahead()
     with transaction.atomic():
         event.invoice = invoice = invoices.lock_or_draft(rail, heading.provider_id)
-        if not _keep(event):
+        if (past := _keep(event)) is None:
             return Outcome.REPEAT
-        _settle(invoice, event, reading)
+        _settle(invoice, event, reading, past)
     return Outcome.SETTLED
 
 
@@ -68,28 +78,29 @@ def _event(rail: Rail, heading: Heading, reading: Reading) -> ProviderEvent:
     )
 
 
-def _keep(event: ProviderEvent) -> bool:
-    """Say whether it is new. Its invoice need not exist until the transaction commits."""
+def _keep(event: ProviderEvent) -> _Past | None:
+    """None for a repeat. The event's invoice need not exist until the transaction commits."""
     facts = orjson.dumps(event.facts).decode()
     row = [event.provider, event.external_event_id, event.type, event.invoice_id]
     with connection.cursor() as cursor:
         cursor.execute(KEEP, [*row, facts, event.occurred_at])
-        return bool(cursor.rowcount)
+        return _Past(*cursor.fetchone()) if cursor.rowcount else None
 
 
-def _settle(invoice: Invoice, event: ProviderEvent, reading: Reading) -> None:
+def _settle(invoice: Invoice, event: ProviderEvent, reading: Reading, past: _Past) -> None:
     assert event.occurred_at, "An event that was read has its time."
     event_id, kind = event.external_event_id, CauseKind.PROVIDER_EVENT
     cause = Cause(Actor.PROVIDER, invoice.rail, kind, event_id, event.occurred_at, event_id)
     learned = invoices.learn(invoice, reading.terms)
-    if not invoice._state.adding:
-        invoices.update(invoice, verdicts_for([invoice])[0], cause, learned)
-        return
-    verdict = judge(invoice, [event], Decisions())
-    # An event's id goes on one transition only: the last that it causes.
-    moves_on = verdict.status != Status.PENDING
-    invoices.create(invoice, cause._replace(external_event_id=None) if moves_on else cause)
-    invoices.update(invoice, verdict, cause, learned={})
+    events = events_for([invoice.id])[invoice.id] if past.has_events else [event]
+    decisions = decisions_for([invoice.id])[invoice.id] if past.has_corrections else Decisions()
+    verdict = judge(invoice, events, decisions)
+    if invoice._state.adding:
+        # An event's id goes on one transition only: the last that it causes.
+        moves_on = verdict.status != Status.PENDING
+        invoices.create(invoice, cause._replace(external_event_id=None) if moves_on else cause)
+        learned = {}
+    invoices.update(invoice, verdict, cause, learned)
 
 
 def _keep_ignored(event: ProviderEvent, provider_id: str | None) -> Outcome:

@@ -15,6 +15,7 @@ from payments.settle import settle
 from payments.verdicts import Cause, Settlement, Totals, Verdict
 
 LOCK_CLASS = int.from_bytes(b"prov")
+LOCK = "SELECT * FROM invoices WHERE rail = %s AND provider_id = %s FOR NO KEY UPDATE"
 
 
 def lock_or_draft(rail: str, provider_id: str) -> Invoice:
@@ -23,8 +24,7 @@ def lock_or_draft(rail: str, provider_id: str) -> Invoice:
         # There is no row to lock before the first event, and twenty may come at once.
         key = crc32(provider_id.encode()) >> 1
         cursor.execute("SELECT pg_advisory_xact_lock(%s, %s)", [LOCK_CLASS, key])
-    known = Invoice.objects.filter(rail=rail, provider_id=provider_id)
-    for invoice in known.select_for_update(no_key=True):
+    for invoice in Invoice.objects.raw(LOCK, [rail, provider_id]):
         return invoice
     return Invoice(
         id=new_id("inv"),
