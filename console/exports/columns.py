@@ -57,7 +57,7 @@ def _times(values: Sequence[str | None]) -> list[str | None]:
 
 def _major(amounts: Sequence[int | None], currencies: Sequence[str | None]) -> list[str | None]:
     return [
-        None if amount is None or currency is None else money.major(amount, currency)
+        None if amount is None or not currency else money.major(amount, currency)
         for amount, currency in zip(amounts, currencies, strict=True)
     ]
 

@@ -1,0 +1,3 @@
+from tests.benchmarks.plans import fill
+
+__all__ = ["fill"]

@@ -1,0 +1,58 @@
+"""A filled database, and what PostgreSQL really reads in it to answer a request."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.benchmarks import dataset
+
+INVOICES = 4_000
+GROWING = (
+    "addresses",
+    "invoices",
+    "observation_events",
+    "payment_outputs",
+    "payment_status_transitions",
+    "payouts",
+    "placements",
+    "refunds",
+    "statement_lines",
+)
+
+
+@pytest.fixture
+def fill(sql):
+    yield lambda count=INVOICES, **options: dataset.fill(sql.superuser, count, **options)
+    dataset.drop_past_months(sql.superuser)
+
+
+def cost_of(client, url, **query):
+    """The request's queries, the most rows that one of them read, and the tables scanned."""
+    with CaptureQueriesContext(connection) as queries:
+        response = client.get(url, query)
+    assert response.status_code in (200, 302), query
+    plans = [list(_scans(_explain(each["sql"]))) for each in queries]
+    scanned = {s["Relation Name"] for plan in plans for s in plan if s["Node Type"] == "Seq Scan"}
+    return len(plans), max(sum(map(_rows_read, plan)) for plan in plans), scanned
+
+
+def _explain(statement):
+    with connection.cursor() as cursor:
+        # At this size a scan can be the cheapest way. Now it is taken only if no index will do,
+        # and the count of rows shows an index that was walked from end to end instead.
+        cursor.execute("SET enable_seqscan = off")
+        cursor.execute(f"EXPLAIN (ANALYZE, TIMING OFF, FORMAT JSON) {statement}")
+        [[explained]] = cursor.fetchone()
+        cursor.execute("RESET enable_seqscan")
+    return explained["Plan"]
+
+
+def _scans(node):
+    if node.get("Relation Name", "").startswith(GROWING):
+        yield node
+    for child in node.get("Plans", ()):
+        yield from _scans(child)
+
+
+def _rows_read(scan):
+    return (scan["Actual Rows"] + scan.get("Rows Removed by Filter", 0)) * scan["Actual Loops"]
