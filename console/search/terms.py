@@ -15,7 +15,7 @@ MOST_CHARACTERS = 2_000  # Room for a `bitcoin:` URI that carries a Lightning in
 SHORTEST_PREFIX = 6
 
 _PUNCTUATION = "\"'`«»“”„<>()[].,;!?…"
-_LINK = re.compile(r"bitcoin:|https?://|(?:[a-z0-9-]+\.)+[a-z]+(?::[0-9]+)?/")
+_LINK = re.compile(r"bitcoin:|https?://[^/?#]*|(?:[a-z0-9-]+\.)+[a-z]+(?::[0-9]+)?/")
 _IN_LINK = re.compile(r"(?<!\w)(?:[0-9a-f]{64}(?::[0-9]{1,9})?|\w{20,90})(?!\w)", re.ASCII)
 _OUTPUT_IN_LINK = re.compile(r"(?:vout=|output:)([0-9]{1,9})\b")
 _KEY = re.compile(r"([\w-]+)(?:(?:…|\.\.\.)(\w+))?(?::([0-9]{1,9}))?", re.ASCII)

@@ -58,7 +58,6 @@ CREATED = Change(0, "pending", "created")
 SEEN = Change(2, "processing", "confirming")
 PAID = [CREATED, SEEN, Change(22, "paid", "paid")]
 UNPAID = [CREATED, Change(15, "expired", "expired_unpaid")]
-AT_PROVIDER = [CREATED, Change(1, "paid", "paid")]
 
 STORIES = {
     "paid": Story(718, PAID, mined(2)),
@@ -89,8 +88,8 @@ STORIES = {
         (*mined(2), Sight(30, "replaced", 0, "orphaned_and_replaced", source="reorg")),
         case=("reversed", "reversed_replaced"),
     ),
-    "card": Story(50, AT_PROVIDER, rail="stripe"),
-    "btcpay": Story(10, AT_PROVIDER, rail="btcpay"),
+    "card": Story(50, [CREATED, Change(1, "paid", "stripe_succeeded")], rail="stripe"),
+    "btcpay": Story(10, [CREATED, Change(12, "paid", "btcpay_settled")], rail="btcpay"),
     # The newest few invoices, and only they, are still open.
     "pending": Story(0, [CREATED]),
     "processing": Story(0, [CREATED, SEEN], mined(2)[:1]),
@@ -110,6 +109,7 @@ VALUES = {
     "reversed_replaced": '{"rival": "%4$s"}',
     "replaced": '{"rival": "%4$s"}',
     "orphaned_and_replaced": '{"rival": "%4$s", "orphaned": "%6$s"}',
+    "stripe_succeeded": '{"amount_money": "%1$s USD"}',
     "mined": '{"height": %5$s, "depth": 1, "required": 2}',
     "depth_changed": '{"depth": 2, "required": 2}',
 }

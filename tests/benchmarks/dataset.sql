@@ -183,6 +183,16 @@ INSERT INTO payment_inputs (txid, spender, outpoints)
 SELECT txids[1 + version], txids[1 + version], ARRAY[pg_temp.hash('coin', n) || ':0']
 FROM sales JOIN sights USING (story) WHERE latest;
 
+INSERT INTO provider_events (provider, external_event_id, type, invoice_id, facts, occurred_at,
+    created_at)
+SELECT rail, external_event_id,
+    CASE rail WHEN 'stripe' THEN 'payment_intent.succeeded' ELSE 'InvoiceSettled' END, invoices.id,
+    CASE rail WHEN 'btcpay' THEN '{}' ELSE jsonb_build_object(
+        'id', provider_id, 'currency', currency, 'amount_received', amount) END,
+    occurred_at, occurred_at
+FROM payment_status_transitions JOIN invoices ON invoices.id = payment_id
+WHERE actor = 'provider' ORDER BY occurred_at;
+
 INSERT INTO statement_lines (kind, invoice_id, currency, amount, reference, created_at)
 SELECT 'receipt', invoice_id, 'BTC', amount_sats, outpoint, observed_at
 FROM observation_events WHERE confirmations = 2
@@ -190,9 +200,8 @@ UNION ALL
 SELECT 'reversal', invoice_id, 'BTC', -amount_sats, outpoint, observed_at
 FROM observation_events WHERE source = 'reorg'
 UNION ALL
-SELECT 'receipt', id, CASE rail WHEN 'stripe' THEN 'USD' ELSE 'BTC' END, amount,
-    'evt_' || left(txids[2], 24), pg_temp.after(at, minute)
-FROM sales WHERE rail <> 'bitcoin'
+SELECT 'receipt', invoice_id, currency, amount, external_event_id, occurred_at
+FROM provider_events JOIN invoices ON invoices.id = invoice_id
 ORDER BY 6;
 
 -- Operators keep up: a case that is over a month old has been closed.

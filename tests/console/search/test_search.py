@@ -33,7 +33,7 @@ def listed(response):
 
 def test_whatever_a_buyer_quotes_leads_to_the_invoice(shop, search):
     shop.paid_invoice(70_000, order_id="Other")
-    invoice = shop.invoice(123_456, order_id="Заказ A-1042")
+    invoice = shop.invoice(123_456, order_id="Größe A-1042")
     tx = shop.pay(invoice, 130_000)
     shop.mine(2)
     address, block = str(invoice.address), shop.output(tx).block_hash
@@ -42,7 +42,7 @@ def test_whatever_a_buyer_quotes_leads_to_the_invoice(shop, search):
         search,
         page_of(invoice),
         *(invoice.id, f" {invoice.id.upper()} ", invoice.id[:12], invoice.id[4:14]),
-        *("заказa-1042", "#ЗАКАЗ  A-1042", f"https://shop.example/pay/{invoice.id}"),
+        *("größea-1042", "#GRÖSSE  A-1042", f"https://shop.example/pay/{invoice.id}"),
         *(f"  {address.upper()} ", address[:14], f" bitcoin:{address}?amount=0.00123456 "),
         *(tx.txid, tx.txid[:8], f"{tx.txid}:0", f"{tx.txid[:8]}…{tx.txid[-6:]}:0", block),
         f" https://explorer.example/tx/{tx.txid} ",
