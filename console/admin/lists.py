@@ -1,5 +1,6 @@
 """A list that only reads. The stock one counts its table, and pages by offset."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from django.contrib import admin
@@ -41,7 +42,7 @@ class ReadOnlyList(admin.ModelAdmin):  # type: ignore[type-arg]
             self.url("<str:object_id>/change/", require_safe(self.row_view), "change"),
         ]
 
-    def url(self, route: str, view: Any, name: str) -> URLPattern:
+    def url(self, route: str, view: Callable[..., HttpResponseBase], name: str) -> URLPattern:
         return path(route, self.admin_site.admin_view(view), name=self._url_name(name))
 
     def list_view(self, request: HttpRequest) -> HttpResponse:

@@ -34,7 +34,7 @@ def download(
 
 
 def _body(
-    listing: Listing, columns: Sequence[Column], zone: tzinfo, language: str
+    listing: Listing, columns: Sequence[Column], zone: tzinfo, language: str | None
 ) -> Iterator[bytes]:
     # Without the mark, Excel guesses the encoding.
     yield codecs.BOM_UTF8 + _lines([[column.heading for column in columns]])

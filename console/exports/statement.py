@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, date, timedelta
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django import forms
 from django.contrib import admin
@@ -40,9 +40,15 @@ class Period(NamedTuple):
     until: date
 
 
+class Subtotal(NamedTuple):
+    kind: LineKind
+    lines: int
+    total: int
+
+
 class Total(NamedTuple):
     currency: str
-    kinds: list[dict[str, Any]]
+    kinds: list[Subtotal]
     net: int
 
 
@@ -98,5 +104,5 @@ def _totals(lines: QuerySet[StatementLine]) -> Iterator[Total]:
     sums = lines.values("currency", "kind").annotate(lines=Count("*"), total=Sum("amount"))
     ordered = sorted(sums, key=lambda row: (row["currency"], LineKind.values.index(row["kind"])))
     for currency, rows in groupby(ordered, key=lambda row: row["currency"]):
-        kinds = [{**row, "label": LineKind(row["kind"]).label} for row in rows]
-        yield Total(currency, kinds, sum(row["total"] for row in kinds))
+        kinds = [Subtotal(LineKind(row["kind"]), row["lines"], row["total"]) for row in rows]
+        yield Total(currency, kinds, sum(each.total for each in kinds))

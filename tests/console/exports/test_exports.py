@@ -174,7 +174,7 @@ def test_the_screen_totals_the_whole_period_in_each_currency(auditor):
 
     totals = response.context["totals"]
     assert [(total.currency, total.net) for total in totals] == [("BTC", 50_600), ("USD", 1_250)]
-    assert [(kind["lines"], kind["total"]) for kind in totals[0].kinds] == [(51, 51_000), (1, -400)]
+    assert [(each.lines, each.total) for each in totals[0].kinds] == [(51, 51_000), (1, -400)]
     assert "This period is not over" in response.text
     following = re.search('rel="next" href="(.*?)"', response.text)[1].replace("&amp;", "&")
     assert len(auditor.get(STATEMENT + following).context["page"].rows) == 3
