@@ -68,6 +68,7 @@ def of_output(output: Output) -> list[Strand]:
     named = Correction.objects.filter(outpoint=output.outpoint).values_list("id")
     return [
         *_corrections(Q(id__in=named.union(placed))),
+        _rebuilds(output.outpoint, Q(output=output)),
         *_output_facts(placements=Q(output=output), observations=Q(output=output)),
         *_cases(Q(subject=output.outpoint)),
     ]
@@ -97,16 +98,18 @@ def _output_facts(*, placements: Q, observations: Q) -> Iterator[Strand]:
     yield Strand(Topic.MONEY, journal, observations, entries.observation, F("observed_at"))
 
 
+def _rebuilds(subject: str, observations: Q) -> Strand:
+    # A rebuild shares its transaction, and so its time, with the observations that it wrote.
+    written = Observation.objects.filter(observations, source=Source.REBUILD)
+    where = Q(differences__icontains=subject) | Q(created_at__in=written.values("observed_at"))
+    return Strand(Topic.STAFF, Rebuild.objects.defer("differences"), where, entries.rebuild)
+
+
 def _chain_facts(story: Story) -> Iterator[Strand]:
     invoice = story.invoice
     assert story.bitcoin
     observations = Q(output__in=outpoints_of(invoice))
-    # A rebuild shares its transaction, and so its time, with the observations that it wrote.
-    rebuilt = Observation.objects.filter(observations, source=Source.REBUILD)
-    rebuilds = Q(differences__icontains=invoice.id) | Q(
-        created_at__in=rebuilt.values("observed_at")
-    )
-    yield Strand(Topic.STAFF, Rebuild.objects.all(), rebuilds, entries.rebuild)
+    yield _rebuilds(invoice.id, observations)
     blind = while_payable(invoice, story.bitcoin.outputs.deadline)
     yield Strand(Topic.MONEY, BlindSpell.objects.all(), blind, entries.blind_spell, F("started_at"))
     if deadline := story.missed_deadline:

@@ -10,6 +10,7 @@ from console.models import Note
 from console.story import replies
 from console.story.outputs import Meter
 from console.webhooks.samples import StripePayment
+from ledger.rebuild import rebuild
 from tests.console.reader import Parts, Reader, in_order
 
 MARKUP = '<img src=x onerror="alert(1)">%(due)s{{ 7 }}'
@@ -120,6 +121,17 @@ def test_the_evidence_has_whole_hashes_and_utc_oldest_first(shop, read):
     assert in_order(page, str(invoice.address), f"{tx.txid}:0", shop.output(tx).block_hash)
     assert in_order(page, "The invoice was created.", "Processing → Paid")
     assert "JST" not in page
+
+
+def test_a_rebuild_shows_where_it_changed_something(shop, sql, read):
+    untouched, _ = shop.paid_invoice()
+    invoice, tx = shop.paid_invoice()
+    sql.owner.execute("UPDATE payment_outputs SET confirmations = 1 WHERE txid = %s", [tx.txid])
+    sql.owner.execute("UPDATE invoices SET confirmed = 0 WHERE id = %s", [invoice.id])
+    rebuild("root", "A bad restore.")
+    for page in (read.invoice(invoice), read.output(tx)):
+        assert in_order(page["timeline"], "The ledger was rebuilt", "A bad restore.", "By root")
+    assert "rebuilt" not in read.invoice(untouched)["timeline"]
 
 
 def test_the_reply_follows_an_unpaid_invoice(shop, desk, read):
