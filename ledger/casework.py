@@ -1,5 +1,7 @@
 """Operators take, resolve and dismiss cases."""
 
+from hashlib import sha256
+
 from django.contrib.auth.models import User
 from django.contrib.postgres.functions import TransactionNow
 from django.utils.translation import gettext as _
@@ -49,7 +51,8 @@ def close(
 
 
 def facts(case: Case) -> str:
-    return repr((case.reason, sorted(case.reason_values.items())))
+    why = (case.reason, sorted(case.reason_values.items()))
+    return sha256(repr(why).encode()).hexdigest()
 
 
 def _lock(case_id: int) -> Case:

@@ -1,7 +1,7 @@
 """Sets the first checkpoint, and moves it."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
@@ -15,9 +15,9 @@ from ledger.node.gate import examine
 from ledger.node.readings import Header, Moved, Reading
 from ledger.node.rpc import Rpc
 from ledger.observe import NORMALIZER_VERSION
+from ledger.terms import BLIND_AFTER
 from payments import batch
 
-BLIND_AFTER = timedelta(minutes=1)
 # Kept from below the first checkpoint, to find where a node that never saw it parts from us.
 FIRST_HEADERS = 100
 

@@ -19,6 +19,7 @@ from ledger.operations import (
     by_operator,
     exclusively,
     figures,
+    glance,
     rehearse,
     require_unchanged,
 )
@@ -51,7 +52,7 @@ def propose(operator: User, draft: Correction, *, seen: str = "") -> Correction:
         if first := proposals.sent_before(draft, *ASKED, "amount"):
             return first
         require_unchanged(seen)
-        effect, draft.worth, draft.needs_approval = _weigh(draft)
+        effect, draft.worth, draft.needs_approval, _seen = _weigh(draft)
         return _record(draft, effect)
 
 
@@ -122,7 +123,8 @@ def _weigh(correction: Correction) -> Preview:
     effect = rehearse(correction.invoice_ids, enact_a_copy)
     worth = max(affected, effect.amount_at_stake())
     currency = next(iter(effect.before.values()))["currency"]
-    return Preview(effect, worth, proposals.needs_approval(worth, currency, correction.invoice_ids))
+    waits = proposals.needs_approval(worth, currency, correction.invoice_ids)
+    return Preview(effect, worth, waits, glance(*correction.invoice_ids))
 
 
 def _record(draft: Correction, effect: Effect) -> Correction:

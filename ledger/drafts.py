@@ -29,7 +29,7 @@ def complete(draft: Correction) -> None:
 def check(correction: Correction) -> int:
     """Refuse a correction that does not apply now. Returns how much money it affects."""
     if correction.undoes:
-        _refuse(_to_undoing(correction.undoes))
+        _refuse(to_undoing(correction.undoes))
     if moves.places_an_output(correction):
         return _check_move(correction)
     if correction.invoice_id is None:
@@ -70,7 +70,7 @@ def _check_move(correction: Correction) -> int:
     return max(output.amount_sats, sum(each.amount_sats for each in leaving if each.live))
 
 
-def _to_undoing(undone: Correction) -> objections.Objection:
+def to_undoing(undone: Correction) -> objections.Objection:
     in_force = Correction.objects.in_force().exclude(kind=CorrectionKind.UNDO)
     if not in_force.filter(pk=undone.pk).exists():
         return _("That correction is not in force, so there is nothing to undo.")

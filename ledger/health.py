@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from ledger.checkpoints import BLIND_AFTER
 from ledger.models import Checkpoint, PollerHold
+from ledger.terms import BLIND_AFTER
 
 
 class Health(NamedTuple):

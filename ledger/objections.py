@@ -22,7 +22,7 @@ def to_giving(target: Invoice, source_id: str | None) -> Objection:
         return _("The output already belongs to that invoice. Name another.")
     if target.rail != Rail.BITCOIN:
         return _("That invoice is paid through a provider. Name a Bitcoin invoice.")
-    return _if_canceled(target)
+    return if_canceled(target)
 
 
 def to_touching(output: Snapshot) -> Objection:
@@ -44,7 +44,7 @@ def to_taking(position: Position, outpoints: Collection[str], tip_height: int) -
 def to_accepting(position: Position, output: Snapshot, tip_height: int) -> Objection:
     if output.outpoint not in policy.uncounted(*position):
         return to_touching(output) or _("This output already counts in full.")
-    return _if_canceled(position.invoice) or to_taking(position, [output.outpoint], tip_height)
+    return if_canceled(position.invoice) or to_taking(position, [output.outpoint], tip_height)
 
 
 def shortfall(position: Position) -> int:
@@ -62,7 +62,7 @@ def to_waiving(position: Position, amount: int) -> Objection:
         return _("Only %(most)s is missing. Waive that much, or less.") % {
             "most": money.shown(most, str(invoice.currency))
         }
-    return _if_canceled(invoice)
+    return if_canceled(invoice)
 
 
 def to_extending(position: Position, deadline: datetime | None = None) -> Objection:
@@ -86,7 +86,7 @@ def to_reviewing(position: Position) -> Objection:
     return _("The invoice is already under review.") if position.decisions.under_review else None
 
 
-def _if_canceled(invoice: Invoice) -> Objection:
+def if_canceled(invoice: Invoice) -> Objection:
     if invoice.status == Status.CANCELED:
         return _("The invoice is canceled. Undo its cancellation first.")
     return None

@@ -13,7 +13,7 @@ from ledger.lineage import Lineage
 from ledger.models import State
 from ledger.node.readings import Header, Reading, Sighting
 from ledger.snapshots import Snapshot
-from ledger.terms import COINBASE_CONFIRMATIONS, default_confirmations
+from ledger.terms import BLIND_AFTER, COINBASE_CONFIRMATIONS, default_confirmations
 from payments.reasons import Reason
 
 NORMALIZER_VERSION = 1
@@ -166,6 +166,8 @@ def _new(
 ) -> Snapshot:
     transaction, block, time = seen.sighting.transaction, seen.sighting.block, seen.time
     coinbase = not transaction.inputs
+    # While we were not watching, the node may have been down, or an earlier version replaced.
+    unwatched = block or context.now - (context.complete_at or context.now) > BLIND_AFTER
     invoice_requires = owner.required_confirmations if owner else None
     return Snapshot(
         outpoint=f"{transaction.txid}:{seen.vout}",
@@ -177,8 +179,8 @@ def _new(
         original_invoice_id=owner.invoice_id if owner else None,
         coinbase=coinbase,
         predecessors=[predecessor.outpoint for predecessor in predecessors],
-        blind_from=context.complete_at if block else None,
-        blind_until=context.now if block else None,
+        blind_from=context.complete_at if unwatched else None,
+        blind_until=context.now if unwatched else None,
         revision=1,
         state=State.CONFIRMED if block else State.MEMPOOL,
         block_hash=block.hash if block else None,

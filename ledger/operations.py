@@ -43,6 +43,7 @@ class Preview(NamedTuple):
     effect: Effect
     worth: int
     needs_approval: bool
+    seen: str  # A glance at the invoices that it shows.
 
 
 @contextmanager

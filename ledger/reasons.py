@@ -124,7 +124,7 @@ LATE = Wording(
 LATE_UNPROVEN = Wording(
     "late_unproven",
     gettext_noop(
-        "%(late_sats)s sat is in a block dated after the deadline, %(deadline_at)s, but may "
+        "%(late_sats)s sat was first seen after the deadline, %(deadline_at)s, but may "
         "have been sent in time: we were not watching from %(from_at)s to %(until_at)s."
     ),
 )

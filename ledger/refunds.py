@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from ledger import reasons
 from ledger.destinations import read_destination
 from ledger.models import Address, Checkpoint
-from ledger.operations import Preview, by_operator, exclusively, rehearse, require_unchanged
+from ledger.operations import Preview, by_operator, exclusively, glance, rehearse, require_unchanged
 from ledger.positions import Position
 from ledger.terms import DUST_SATS
 from ledger.verdicts import resettle
@@ -55,7 +55,7 @@ def request(operator: User, draft: Refund, *, seen: str = "") -> Refund:
         if first := proposals.sent_before(draft, "invoice_id", "amount", "destination"):
             return first
         require_unchanged(seen)
-        _effect, draft.worth, draft.needs_approval = _weigh(draft)
+        _effect, draft.worth, draft.needs_approval, _seen = _weigh(draft)
         _promise(draft)
         if not draft.needs_approval:
             refunds.advance(draft, RefundStatus.APPROVED, reasons.REFUND_IS_SMALL())
@@ -133,7 +133,8 @@ def _weigh(draft: Refund) -> Preview:
     worth, position = max(draft.amount, effect.amount_at_stake()), Position.of(invoice)
     if invoice.was_paid and position.decisions.promised + draft.amount == position.live_sats:
         worth = max(worth, invoice.amount or 0)  # It becomes refunded when this confirms.
-    return Preview(effect, worth, proposals.needs_approval(worth, "BTC", [invoice.id]))
+    waits = proposals.needs_approval(worth, "BTC", [invoice.id])
+    return Preview(effect, worth, waits, glance(invoice.id))
 
 
 def _promise(refund: Refund) -> None:

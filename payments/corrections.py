@@ -36,8 +36,8 @@ def describe(correction: Correction) -> Reason:
             return ASSIGN(amount_sats=sats, invoice=invoice_id)
         case CorrectionKind.ACCEPT:
             return ACCEPT(amount_sats=sats)
-        case CorrectionKind.WAIVE if correction.invoice:
-            return WAIVE(amount_money=f"{correction.amount} {correction.invoice.currency}")
+        case CorrectionKind.WAIVE:
+            return WAIVE(amount_money=f"{correction.amount} {correction.currency}")
         case CorrectionKind.EXTEND if correction.deadline:
             return EXTEND(deadline_at=correction.deadline)
         case CorrectionKind.CANCEL:

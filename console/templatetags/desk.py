@@ -1,14 +1,24 @@
 """What an operator can do from an invoice's or an output's page."""
 
+from typing import Any
+
 from django import template
 from django.template import RequestContext
 
+from console.desk.offers import Subject
+from ledger import refunds
 from ledger.models import Output
-from payments.models import Invoice
+from payments.corrections import describe
+from payments.models import CorrectionKind, Invoice
 
 register = template.Library()
+register.filter(describe)
+
+PERMISSIONS = [refunds.REQUEST, *(kind.permission for kind in CorrectionKind)]
 
 
-@register.simple_tag(takes_context=True)
-def operator_actions(context: RequestContext, subject: Invoice | Output) -> str:
-    return ""
+@register.inclusion_tag("desk/offers.html", takes_context=True)
+def operator_actions(context: RequestContext, subject: Invoice | Output) -> dict[str, Any]:
+    allowed = set(filter(context["request"].user.has_perm, PERMISSIONS))
+    offers = Subject(subject).offers() if allowed else ()
+    return {"offers": [offer for offer in offers if offer.permission in allowed]}

@@ -1176,6 +1176,10 @@ class Migration(migrations.Migration):
             ]
         ),
         migrations.AddIndex(
+            model_name="correction",
+            index=models.Index(fields=["created_at", "id"], name="corrections_by_age"),
+        ),
+        migrations.AddIndex(
             model_name="case",
             index=models.Index(fields=["opened_at", "id"], name="cases_by_age"),
         ),
@@ -1264,6 +1268,14 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 fields=("provider", "external_event_id"), name="one_row_for_each_provider_event"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="refund",
+            index=models.Index(fields=["created_at", "id"], name="refunds_by_age"),
+        ),
+        migrations.AddIndex(
+            model_name="refund",
+            index=models.Index(fields=["status", "created_at", "id"], name="refunds_by_status"),
         ),
         migrations.AddConstraint(
             model_name="refund",

@@ -1,3 +1,5 @@
+import re
+
 from django.conf import settings
 from django.contrib.postgres.functions import TransactionNow
 from django.db import models
@@ -25,7 +27,7 @@ class Case(Explained):
     """Something that needs an operator. While it is open, its reason is kept current."""
 
     kind = models.TextField(_("kind"), choices=CaseKind)
-    subject = KeyField(_("subject"))  # An invoice's id or, for money without one, an outpoint.
+    subject = KeyField(_("subject"))  # An invoice's id, an outpoint or a provider's event.
     invoice = models.ForeignKey(
         Invoice, models.PROTECT, null=True, related_name="cases", verbose_name=_("invoice")
     )
@@ -65,6 +67,10 @@ class Case(Explained):
 
     def __str__(self) -> str:
         return f"{self.kind}: {self.subject}"
+
+    @property
+    def outpoint(self) -> str | None:
+        return self.subject if re.fullmatch(r"[0-9a-f]{64}:\d+", self.subject) else None
 
 
 class CaseActionKind(models.TextChoices):

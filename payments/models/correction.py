@@ -77,6 +77,7 @@ class Correction(Proposal):
         verbose_name = _("correction")
         verbose_name_plural = _("corrections")
         default_permissions = ("view",)
+        indexes = [models.Index(fields=["created_at", "id"], name="corrections_by_age")]
         permissions = [
             *((f"{kind}_correction", f"Can make a correction: {kind}") for kind in CorrectionKind),
             ("approve_correction", "Can approve another operator's correction"),
@@ -84,6 +85,10 @@ class Correction(Proposal):
 
     def __str__(self) -> str:
         return f"{self.kind} #{self.pk}"
+
+    @property
+    def currency(self) -> str | None:
+        return self.invoice.currency if self.invoice else "BTC"
 
     @property
     def invoice_ids(self) -> list[str]:

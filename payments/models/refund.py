@@ -53,6 +53,10 @@ class Refund(Proposal):
             ("approve_refund", "Can approve or reject a refund"),
             ("send_refund", "Can record that a refund was sent"),
         ]
+        indexes = [
+            models.Index(fields=["created_at", "id"], name="refunds_by_age"),
+            models.Index(fields=["status", "created_at", "id"], name="refunds_by_status"),
+        ]
         constraints = [
             models.CheckConstraint(condition=Q(amount__gt=0), name="refund_is_positive"),
             models.CheckConstraint(
