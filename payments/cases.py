@@ -26,7 +26,7 @@ class OpenCases:
         self._opened: list[batch.Row] = []
         self._reworded: list[batch.Row] = []
         self._ended: list[int] = []
-        for case in Case.objects.filter(CURRENT, subject__in=subjects):
+        for case in Case.objects.filter(CURRENT, subject__in=subjects) if subjects else ():
             self._current[case.subject][CaseKind(case.kind)] = case
 
     def kinds(self, subject: str) -> set[CaseKind]:
@@ -54,7 +54,8 @@ class OpenCases:
         return new
 
     def save(self) -> None:
-        end(Q(id__in=self._ended))
+        if self._ended:
+            end(Q(id__in=self._ended))
         batch.update(Case, self._reworded)
         batch.insert(Case, self._opened)
 

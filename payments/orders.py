@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 from zlib import crc32
 
 from django.db import connection
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, Subquery
 
 from payments import cases
-from payments.models import CaseKind, Invoice, Status
+from payments.models import CaseKind, Invoice, OutboxEvent, Status
+
+PAID_EVENTS = ("invoice.paid", "invoice.restored")
 
 LOCK_CLASS = int.from_bytes(b"ordr")
 LOCKS = 32
@@ -23,10 +25,16 @@ class PaidOrders:
     def __init__(self, invoices: Sequence[Invoice]) -> None:
         self._paid: defaultdict[str, dict[str, None]] = defaultdict(dict)
         order_ids = {invoice.order_id for invoice in invoices if invoice.order_id}
+        if not order_ids:
+            return
         paid = Invoice.objects.filter(order_id__in=order_ids, status=Status.PAID, registered=True)
-        for order_id, invoice_id in paid.order_by("transitioned_at", "id").values_list(
-            "order_id", "id"
-        ):
+        rows = list(paid.values_list("order_id", "id"))
+        if len(dict(rows)) < len(rows):
+            # By when the shop was told: a provider's invoice can be paid before it is registered.
+            told = OutboxEvent.objects.filter(invoice=OuterRef("id"), type__in=PAID_EVENTS)
+            in_turn = paid.order_by(Subquery(told.order_by("-sequence").values("id")[:1]))
+            rows = list(in_turn.values_list("order_id", "id"))
+        for order_id, invoice_id in rows:
             self._paid[order_id][invoice_id] = None
 
     def note(self, invoice: Invoice, status: Status) -> None:

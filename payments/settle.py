@@ -76,7 +76,8 @@ def settle(settlements: Sequence[Settlement]) -> None:
         writes.add_invoice(invoice, before, learned=bool(settlement.learned))
     writes.save()
     cases.save()
-    close_paid_twice(writes.orders_unpaid)
+    if writes.orders_unpaid:
+        close_paid_twice(writes.orders_unpaid)
 
 
 def unless_held(invoice: Invoice, verdict: Verdict, cases: OpenCases) -> Verdict:

@@ -1,6 +1,6 @@
 """The actions that apply now to an invoice, an output or a case."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -124,6 +124,6 @@ def undo(correction: Correction) -> Offer:
     return _correction(CorrectionKind.UNDO, {"undoes": correction.pk})
 
 
-def _correction(kind: CorrectionKind, query: dict[str, object]) -> Offer:
+def _correction(kind: CorrectionKind, query: Mapping[str, str | int]) -> Offer:
     url = f"{reverse('admin:new_correction', args=[kind])}?{urlencode(query)}"
     return Offer(kind, str(kind.label), url, kind.permission)

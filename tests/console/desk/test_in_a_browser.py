@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from ledger import rebuild
@@ -11,13 +13,12 @@ def test_a_payment_to_an_old_address_is_moved_and_approved(shop, staff, page, li
     new = shop.invoice(2_000_000, order_id="new basket")
     shop.pay(old)
     shop.mine(2)
-    shop.stop_clock()
     observations = list(Observation.objects.values())
 
     staff.log_in(page, live_server.url, "Operator", "first")
     page.goto("/admin/")
     page.get_by_role("link", name="Cases", exact=True).click()
-    page.get_by_role("link", name="Case ").click()
+    page.get_by_role("link", name=re.compile(r"Case \d")).click()
     page.get_by_role("link", name="Move an output").click()
     page.get_by_label("To invoice").fill("New Basket")
     page.get_by_label("Reason").fill("The customer used the address from an old e-mail.")

@@ -21,3 +21,11 @@ def test_paying_both_opens_a_case_that_a_refund_closes(shop, counter):
     assert counter.cases(card) == ["order_paid_twice"]
     counter.deliver(card.refund(card.amount))
     assert counter.cases(card) == []
+
+
+def test_a_late_registration_keeps_its_case_of_an_order_paid_twice(counter):
+    early, late = StripePayment(order_id="A-1"), counter.registered(StripePayment(order_id="A-1"))
+    counter.deliver(early.succeeded(), late.succeeded())
+    counter.register(early)
+    counter.deliver(early.processing())
+    assert counter.cases(early) == ["order_paid_twice"]
