@@ -162,13 +162,9 @@ def _additions(story: Story) -> list[str]:
 
 
 def _is_behind(story: Story) -> bool:
+    """A payment, or its confirmation, could be waiting in what we have not read."""
     stale = story.bitcoin is not None and story.bitcoin.health.stale
-    return stale and story.invoice.status in (
-        Status.PENDING,
-        Status.PROCESSING,
-        Status.EXPIRED,
-        Status.REVERSED,
-    )
+    return stale and story.invoice.status not in (Status.PAID, Status.CANCELED, Status.REFUNDED)
 
 
 def _values(story: Story) -> dict[str, object]:

@@ -74,21 +74,25 @@ class Outputs:
         found = Output.objects.filter(outpoint__in=outpoints_of(invoice))
         self.all = snapshots(found.order_by("created_at", "first_seen_at", "txid", "vout"))
         self.deadline = policy.deadline_of(invoice, decisions)
-        self.own = own = [output for output in self.all if output.invoice_id == invoice.id]
-        self._standing = policy.standing_of(invoice, own, decisions)
+        self.own = [output for output in self.all if output.invoice_id == invoice.id]
+        self._standing = policy.standing_of(invoice, self.own, decisions)
         self._succeeded = {outpoint for output in self.all for outpoint in output.predecessors}
-        self.live = [output for output in own if output.live]
+        self.live = [output for output in self.own if output.live]
         self.counting = [output for output in self.live if self._counts(output)]
-        self.late_sats = sum(o.amount_sats for o in self.live) - self._standing.counted(
-            self.counting
+        self.any_gone = len(self.live) < len(self.own)
+
+    @property
+    def late_sats(self) -> int:
+        live_sats = sum(output.amount_sats for output in self.live)
+        return live_sats - self._standing.counted(self.counting)
+
+    @property
+    def any_moved_away(self) -> bool:
+        away = (each for each in self.all if each.live and each.invoice_id != self._invoice.id)
+        return any(
+            output.original_invoice_id == self._invoice.id and output.amount_sats > DUST_SATS
+            for output in away
         )
-        self.any_moved_away = any(
-            o.live
-            and o.amount_sats > DUST_SATS
-            and o.original_invoice_id == invoice.id != o.invoice_id
-            for o in self.all
-        )
-        self.any_gone = len(self.live) < len(own)
 
     @cached_property
     def meter(self) -> Meter:

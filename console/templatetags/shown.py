@@ -70,9 +70,9 @@ def network(name: str) -> str:
 
 
 @register.filter
-def moment(time: datetime | None, pattern: str = "%Y-%m-%d %H:%M:%S %Z") -> str:
+def moment(time: datetime | None) -> str:
     """In the viewer's zone, with UTC on hover."""
-    return _time(time, timezone.localtime(time).strftime(pattern)) if time else UNKNOWN
+    return _time(time, f"{timezone.localtime(time):%Y-%m-%d %H:%M:%S %Z}") if time else UNKNOWN
 
 
 @register.filter
