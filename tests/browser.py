@@ -37,7 +37,7 @@ def page(db, live_server, monkeypatch):
         yield page
         browser.close()
         connections.close_all()  # Django keeps other connections while a loop runs.
-    assert errors == []
+    assert not errors, errors
 
 
 def log_in(page, client):

@@ -12,11 +12,9 @@ from ledger.models import Address, BlindSpell
 from ledger.positions import Position
 from ledger.refunds import spare
 from ledger.terms import DUST_SATS
-from payments.corrections import describe
 from payments.decisions import decisions_for
 from payments.models import Case, Correction, Delivery, Invoice, Refund, RefundStatus, Status
 from payments.orders import PaidOrders
-from payments.reasons import Reason
 
 MOST_LISTED = 20
 SETTLED = (Status.PAID, Status.EXPIRED, Status.CANCELED, Status.REFUNDED)
@@ -39,7 +37,7 @@ class Story:
     invoice: Invoice
     bitcoin: Bitcoin | None
     cases: list[Case]  # Those that are open.
-    proposals: list[tuple[Correction, Reason]]  # Corrections that await approval.
+    proposals: list[Correction]  # Those that await approval.
     refunds: list[Refund]
     siblings: list[Invoice]
     order_paid_by: str | None
@@ -53,7 +51,7 @@ class Story:
             invoice=invoice,
             bitcoin=_bitcoin(invoice),
             cases=list(invoice.cases.filter(closed_at=None).order_by("id")),
-            proposals=[(each, describe(each)) for each in waiting.order_by("id")],
+            proposals=list(waiting.order_by("id")),
             refunds=list(invoice.refunds.order_by("id")),
             siblings=_siblings(invoice),
             order_paid_by=PaidOrders([invoice]).paid_by_another(invoice),

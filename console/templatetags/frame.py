@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django import template
 from django.conf import settings
 from django.template import RequestContext
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from ledger.health import Health
@@ -31,13 +31,11 @@ class Link(NamedTuple):
 def navigation(context: RequestContext) -> dict[str, Any]:
     """The sections that the viewer may open. The admin's other lists go under "More"."""
     request, home = context["request"], Link(str(_("Home")), reverse("admin:index"))
-    main = []
-    for label, name, permission in SECTIONS:
-        try:
-            if request.user.has_perm(permission):
-                main.append(Link(str(label), reverse(name)))
-        except NoReverseMatch:
-            continue
+    main = [
+        Link(str(label), reverse(name))
+        for label, name, permission in SECTIONS
+        if request.user.has_perm(permission)
+    ]
     taken = {None, *(link.url for link in main)}
     more = [
         Link(model["name"], model["admin_url"])
