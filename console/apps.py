@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.contrib.admin import apps as admin
 from django.core import checks
 
-from console.checks import check_roles_differ
+from console.checks import check_public_url, check_roles_differ
 
 
 class AdminConfig(admin.AdminConfig):
@@ -15,4 +15,5 @@ class ConsoleConfig(AppConfig):
     default = True
 
     def ready(self) -> None:
-        checks.register(check_roles_differ, checks.Tags.security, deploy=True)
+        for check in (check_public_url, check_roles_differ):
+            checks.register(check, checks.Tags.security, deploy=True)

@@ -9,6 +9,21 @@ from console.database.aliases import OWNER
 from console.database.server import APP_ROLE
 
 
+def check_public_url(**kwargs: Any) -> list[checks.CheckMessage]:
+    if settings.SATDESK_URL:
+        return []
+    return [
+        checks.Warning(
+            "SATDESK_URL is not set, so the console expects plain HTTP.",
+            hint=(
+                "Put an HTTPS proxy in front, and set SATDESK_URL to its address. "
+                "That also turns on secure cookies, the redirect to HTTPS and HSTS."
+            ),
+            id="console.W001",
+        )
+    ]
+
+
 def check_roles_differ(**kwargs: Any) -> list[checks.CheckMessage]:
     role = settings.DATABASES["default"]["USER"]
     if role != settings.DATABASES[OWNER]["USER"]:

@@ -9,6 +9,7 @@ import http.client
 import ipaddress
 import re
 import socket
+from argparse import ArgumentParser
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -29,6 +30,10 @@ class Listener:
     def url(self) -> str:
         return f"http://{self.host}:{self.port}/admin/"
 
+    @property
+    def is_loopback(self) -> bool:
+        return ipaddress.ip_address(self.socket.getsockname()[0]).is_loopback
+
     def close(self) -> None:
         self.socket.close()
 
@@ -41,6 +46,15 @@ class Listener:
             except (OSError, http.client.HTTPException):
                 return False
         return True
+
+
+def add_bind_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--bind",
+        default="127.0.0.1:8000",
+        metavar="HOST:PORT",
+        help="Where the console listens (default: %(default)s). Port 0 takes any free one.",
+    )
 
 
 def listen(bind: str) -> Listener:

@@ -60,7 +60,7 @@ if _origin := public_origin(os.getenv("SATDESK_URL", "")):
     # Programs beside Satdesk may go round the proxy. They hold no cookie.
     SECURE_REDIRECT_EXEMPT = [r"^api/", r"^healthz$", r"^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-# These ask for HSTS on subdomains and in browsers' preload lists, which binds other sites than ours.
+# These ask for HSTS on subdomains and in preload lists, which would bind the merchant's other sites.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 USE_TZ = True
@@ -167,13 +167,7 @@ WHITENOISE_USE_FINDERS = True  # Serve from the apps' own folders, with no colle
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {
-        "line": {
-            "class": "console.logs.OneLineFormatter",
-            "format": "%(asctime)s %(levelname)s %(message)s",
-            "datefmt": "%Y-%m-%dT%H:%M:%SZ",
-        },
-    },
+    "formatters": {"line": {"()": "console.logs.OneLineFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

@@ -7,12 +7,16 @@ from urllib.parse import urlsplit
 
 import pytest
 import urllib3
+from axes.models import AccessAttempt
 
 from console.listener import listen
+from ledger.descriptor import Descriptor
 from ledger.regtest.node import RegtestNode
 from ledger.regtest.wallets import DESCRIPTOR
 from payments.refusals import Refused
 from tests.console.processes import children_of, environment_of, eventually, is_alive, refusal
+
+WORKERS = ("gunicorn", "pollnode", "sendoutbox")
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +50,8 @@ def test_serve_shows_the_console_and_stops_leaving_nothing(satdesk):
     process, url = serve(satdesk)
     assert status_of(url) == 200
     gunicorn = worker(process, "gunicorn")
-    family = [gunicorn, *children_of(gunicorn), eventually(lambda: worker(process, "pollnode"))]
+    family = [*(worker(process, name) for name in WORKERS), *children_of(gunicorn)]
+    assert all(map(is_alive, family))
     process.terminate()
     _, stderr = process.communicate()
     assert process.returncode == 0
@@ -55,10 +60,41 @@ def test_serve_shows_the_console_and_stops_leaving_nothing(satdesk):
     assert not any(map(is_alive, family))
 
 
-def test_there_is_no_advice_on_logins_once_one_exists(satdesk, admin_user):
+def test_a_new_wallets_addresses_are_shown_once_and_no_advice_on_logins(satdesk, admin_user):
     process, _ = serve(satdesk)
-    process.terminate()
-    assert "createsuperuser" not in process.communicate()[1]
+    assert any("This wallet is new" in line for line in process.stderr)
+    shown = [process.stderr.readline().strip() for _ in range(3)]
+    assert shown == [address for address, _ in Descriptor(DESCRIPTOR).derive("regtest", 0, 3)]
+
+    again, _ = serve(satdesk)
+    again.terminate()
+    assert not re.search("wallet|createsuperuser", again.communicate()[1])
+
+
+def test_a_shop_of_providers_alone_needs_no_node(satdesk):
+    satdesk.env = {"BTCPAY_WEBHOOK_SECRET": "for tests only"}
+    process, _ = serve(satdesk)
+    assert [name for name in WORKERS if worker(process, name)] == ["gunicorn", "sendoutbox"]
+
+
+def test_behind_an_https_proxy(satdesk):
+    satdesk.env["SATDESK_URL"] = "https://pay.example.com"
+    process, url = serve(satdesk)
+    assert url == "https://pay.example.com/admin/"
+    told = next(line for line in process.stderr if "The proxy should" in line)
+    direct = urllib3.connection_from_url("http://" + told.split()[-1].rstrip("."), retries=False)
+    assert direct.request("GET", "/admin/").headers["Location"] == url
+    assert direct.request("GET", "/healthz").status == 200
+
+    proxy = {"Host": "pay.example.com", "X-Forwarded-Proto": "https"}
+    page = direct.request("GET", "/admin/login/", headers=proxy)
+    assert "max-age" in page.headers["Strict-Transport-Security"]
+    token = re.search(r"csrftoken=(\w+);.*; Secure", page.headers["Set-Cookie"])[1]
+    browser = {"Cookie": f"csrftoken={token}", "Origin": "https://pay.example.com"}
+    form = {"csrfmiddlewaretoken": token, "username": "nobody", "password": "wrong"}
+    headers = proxy | browser | {"X-Forwarded-For": "192.0.2.7"}
+    assert direct.request("POST", "/admin/login/", fields=form, headers=headers).status == 200
+    assert AccessAttempt.objects.get().ip_address == "192.0.2.7"
 
 
 def test_the_bound_host_is_allowed_and_no_stranger(satdesk):
@@ -79,11 +115,10 @@ def test_idle_connections_do_not_block_the_console(satdesk):
 
 def test_killed_workers_come_back(satdesk):
     process, url = serve(satdesk)
-    killed = {name: worker(process, name) for name in ("gunicorn", "pollnode")}
+    killed = {name: worker(process, name) for name in WORKERS}
     for pid in killed.values():
         os.kill(pid, signal.SIGKILL)
-    assert eventually(lambda: worker(process, "gunicorn") not in (None, killed["gunicorn"]))
-    assert eventually(lambda: worker(process, "pollnode") not in (None, killed["pollnode"]))
+    assert eventually(lambda: all(worker(process, n) not in (None, killed[n]) for n in WORKERS))
     assert status_of(url) == 200
 
 
@@ -92,7 +127,7 @@ def test_workers_are_not_given_the_owners_login(satdesk, cluster):
         f"DATABASE_URL={cluster.app_url}\nDATABASE_OWNER_URL={cluster.owner_url}\n"
     )
     process, _ = serve(satdesk)
-    for name in ("gunicorn", "pollnode"):
+    for name in WORKERS:
         environment = environment_of(worker(process, name))
         assert "satdesk_owner" not in environment
         assert "DATABASE_OWNER_URL=" in environment.split()  # Set, so `.env` cannot supply it.

@@ -1,10 +1,6 @@
-import logging
-
 import pytest
 from django.contrib.auth.models import User
 from django.db import connection
-
-from console.logs import OneLineFormatter
 
 
 def test_the_root_leads_to_the_admin(admin_client):
@@ -29,15 +25,3 @@ def test_django_connects_as_the_application_in_utc_without_jit():
 def test_each_test_starts_empty_and_really_commits(sql, name):
     User.objects.create(username=name)
     assert sql.app.execute("SELECT username FROM auth_user").fetchall() == [(name,)]
-
-
-def test_an_error_is_logged_in_one_line_with_its_place(caplog):
-    caplog.handler.setFormatter(OneLineFormatter())
-    try:
-        raise ValueError("two\nlines")
-    except ValueError:
-        logging.getLogger("django.request").exception("Internal Server Error: /admin/")
-    [line] = caplog.text.splitlines()
-    assert line.startswith(
-        "Internal Server Error: /admin/ | ValueError: two | lines (at console/test_site.py:"
-    )

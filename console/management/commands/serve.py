@@ -1,69 +1,71 @@
 from contextlib import closing
 from typing import Any
 
+from django import db
 from django.conf import settings
-from django.contrib.auth import get_user_model
+from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
-from django.db import connections
 
-from console.listener import Listener, listen
-from console.supervisor import Child, Supervisor, python_module, satdesk_command
+from console.listener import Listener, add_bind_option, listen
+from console.monitoring.wallet import first_addresses, series_is_known
+from console.supervisor import Supervisor
+from console.workers import takes_bitcoin, workers
 from ledger import config
-
-GUNICORN_OPTIONS = (
-    "--workers=2",
-    # A browser opens up to six connections ahead of need, and each holds a thread for seconds.
-    "--threads=12",
-    "--graceful-timeout=10",
-    "--log-level=warning",
-    "--no-control-socket",
-)
+from ledger.models import Checkpoint
 
 
 class Command(BaseCommand):
-    help = "Migrates, then runs the console and the poller until told to stop."
+    help = "Migrates, then runs the console, the poller and the outbox until told to stop."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument(
-            "--bind",
-            default="127.0.0.1:8000",
-            metavar="HOST:PORT",
-            help="Where the console listens (default: %(default)s). Port 0 takes any free one.",
-        )
+        add_bind_option(parser)
 
     def handle(self, *args: Any, bind: str, **options: Any) -> None:
-        config.check()
+        if takes_bitcoin():
+            config.check()
         with closing(listen(bind)) as listener:
             str(settings.SECRET_KEY)  # Made now, so that a failure is a refusal and not a 500.
             call_command("migrate", verbosity=0, interactive=False)
-            has_users = get_user_model().objects.exists()
-            connections.close_all()
+            has_users = User.objects.exists()
+            wallet_is_new = takes_bitcoin() and not series_is_known()
+            db.connections.close_all()
             with Supervisor(workers(listener)) as supervisor:
                 if supervisor.run(until=listener.answers):
                     self.announce(listener, has_users)
-                    supervisor.run()
+                if wallet_is_new:
+                    supervisor.run(until=self.show_first_addresses)
+                    db.connections.close_all()
+                supervisor.run()
 
     def announce(self, listener: Listener, has_users: bool) -> None:
-        self.stdout.write(f"The console is at {listener.url}")
+        url = f"{settings.SATDESK_URL}/admin/" if settings.SATDESK_URL else listener.url
+        self.stdout.write(f"The console is at {url}")
         self.stdout.flush()
+        if settings.SATDESK_URL:
+            self.tell(f"The proxy should pass requests to {listener.host}:{listener.port}.")
+        elif not listener.is_loopback:
+            self.tell(
+                "Other machines can reach the console over plain HTTP, which shows passwords to "
+                "the network. Put an HTTPS proxy in front, and set SATDESK_URL."
+            )
         if not has_users:
-            self.stderr.write(
-                "Nobody can log in yet. Make the first login with `satdesk createsuperuser`.",
-                style_func=self.style.WARNING,
+            self.tell(
+                "Nobody can log in yet. In another terminal, in this folder and with the same "
+                "settings, make the first login with `satdesk createsuperuser`."
             )
 
+    def show_first_addresses(self) -> bool:
+        """Say whether they could be shown: their spelling waits on the node naming its network."""
+        try:
+            if not series_is_known():
+                return False
+            network = Checkpoint.objects.get().network
+        except db.Error:  # The workers report it, and outlive it.
+            db.connection.close()
+            return False
+        self.tell(f"This wallet is new to Satdesk. {first_addresses(network)}")
+        return True
 
-def workers(listener: Listener) -> list[Child]:
-    env = {
-        "ALLOWED_HOSTS": ",".join([*settings.ALLOWED_HOSTS, listener.host]),
-        "DATABASE_OWNER_URL": "",  # Empty rather than unset, or `.env` would fill it in again.
-    }
-    descriptor = listener.socket.fileno()
-    gunicorn = python_module(
-        "gunicorn", f"--bind=fd://{descriptor}", *GUNICORN_OPTIONS, "console.wsgi"
-    )
-    return [
-        Child("gunicorn", gunicorn, env, pass_fds=[descriptor]),
-        Child("pollnode", satdesk_command("pollnode"), env),
-    ]
+    def tell(self, advice: str) -> None:
+        self.stderr.write(advice, style_func=self.style.WARNING)
