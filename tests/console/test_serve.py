@@ -11,6 +11,7 @@ from axes.models import AccessAttempt
 
 from console.listener import listen
 from ledger.descriptor import Descriptor
+from ledger.regtest.miner import mine_mempool
 from ledger.regtest.node import RegtestNode
 from ledger.regtest.wallets import DESCRIPTOR
 from payments.refusals import Refused
@@ -22,6 +23,7 @@ WORKERS = ("gunicorn", "pollnode", "sendoutbox")
 @pytest.fixture(scope="module")
 def node_url(tmp_path_factory):
     with RegtestNode(tmp_path_factory.mktemp("node")) as node:
+        mine_mempool(node.rpc)  # Or it would be in its initial download.
         yield node.url
 
 
