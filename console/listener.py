@@ -27,8 +27,12 @@ class Listener:
     port: int
 
     @property
+    def origin(self) -> str:
+        return f"http://{self.host}:{self.port}"
+
+    @property
     def url(self) -> str:
-        return f"http://{self.host}:{self.port}/admin/"
+        return f"{self.origin}/admin/"
 
     @property
     def is_loopback(self) -> bool:

@@ -60,7 +60,7 @@ if _origin := public_origin(os.getenv("SATDESK_URL", "")):
     # Programs beside Satdesk may go round the proxy. They hold no cookie.
     SECURE_REDIRECT_EXEMPT = [r"^api/", r"^healthz$", r"^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-# These ask for HSTS on subdomains and in preload lists, which would bind the merchant's other sites.
+# These ask for HSTS on subdomains and in preload lists, which would bind sites besides ours.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 USE_TZ = True

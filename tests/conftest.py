@@ -17,7 +17,7 @@ from django.db import connections
 
 from console.database.cluster import Cluster
 
-pytest_plugins = ["tests.shop", "tests.staff"]
+pytest_plugins = ["tests.shop", "tests.staff", "tests.desk", "tests.browser"]
 
 MANAGE_PY = Path(__file__).parent.parent / "manage.py"
 

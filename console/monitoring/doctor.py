@@ -25,6 +25,7 @@ from ledger.node.follower import doubting_answers
 from ledger.node.gate import NodeState, examine
 from ledger.node.holds import Hold
 from payments.models import Endpoint
+from payments.proposals import thresholds
 from payments.refusals import Refused
 
 FEWEST_MONTHS = 3
@@ -85,6 +86,7 @@ def _settings() -> Findings:
         yield Grade.WARN, "Stripe's test payments count as money. Unset STRIPE_TEST_MODE."
     if check_secret_key(app_configs=None):
         yield Grade.FAIL, "SECRET_KEY is weak. Unset it, or give it 50 random characters."
+    thresholds()  # Refuses a malformed APPROVAL_THRESHOLDS.
 
 
 def _database() -> Findings:

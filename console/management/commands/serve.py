@@ -13,6 +13,7 @@ from console.supervisor import Supervisor
 from console.workers import takes_bitcoin, workers
 from ledger import config
 from ledger.models import Checkpoint
+from payments.proposals import thresholds
 
 
 class Command(BaseCommand):
@@ -24,6 +25,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, bind: str, **options: Any) -> None:
         if takes_bitcoin():
             config.check()
+        thresholds()  # Refused now, rather than at an operator's first correction.
         with closing(listen(bind)) as listener:
             str(settings.SECRET_KEY)  # Made now, so that a failure is a refusal and not a 500.
             call_command("migrate", verbosity=0, interactive=False)
