@@ -22,9 +22,12 @@ from payments.orders import PaidOrders
 from payments.partitions import keep_partitions_ahead
 from payments.refusals import Refused
 from payments.settle import settle
-from payments.verdicts import Cause, Settlement
+from payments.verdicts import Cause, Settlement, Totals
 
 SLICE = 5_000  # How many are in memory at once.
+
+# Settling fills these in. Left to their defaults, they would triple the cost of making an invoice.
+_UNSETTLED = dict.fromkeys([*Totals._fields, "revision", "event_count", "transitioned_at"])
 
 
 class Asker(NamedTuple):
@@ -111,4 +114,5 @@ def _invoice(request: InvoiceRequest, now: datetime, created_at: datetime) -> In
         price=request.price,
         price_currency=request.price_currency,
         rate=request.rate,
+        **_UNSETTLED,
     )

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from django.utils import timezone, translation
 
 from payments import reasons
 from payments.clock import database_time
-from payments.models import Invoice, Transition
-from payments.verdicts import Settlement
+from payments.models import Invoice, Status, Transition
+from payments.verdicts import Cause, Settlement
 
 Document = dict[str, Any]
 
@@ -52,7 +53,7 @@ def invoice_document(
         "price": invoice.price,
         "price_currency": invoice.price_currency,
         "rate": invoice.rate,
-        "explanation": str(invoice.why),
+        "explanation": _worded(invoice.reason, *invoice.reason_values.items()),
         "open_cases": sorted(open_cases),
         "order_paid_by": order_paid_by,
         "address": None,
@@ -63,18 +64,23 @@ def invoice_document(
 
 def new_invoice_document(settlement: Settlement, order_paid_by: str | None) -> Document:
     """An invoice that has just been created, with its history, and without reading it back."""
-    invoice, cause = settlement.invoice, settlement.cause
+    invoice = settlement.invoice
+    document = invoice_document(invoice, settlement.rail_json, (), order_paid_by)
+    document["transitions"] = [_creation(settlement.cause, invoice.created_at)]
+    return document
+
+
+@lru_cache(maxsize=1)  # A whole batch shares it.
+def _creation(cause: Cause, created_at: datetime) -> Document:
     creation = Transition(
-        from_status=None,
-        to_status=invoice.status,
+        to_status=Status.PENDING,
         actor=cause.actor,
         actor_name=cause.actor_name,
-        created_at=invoice.created_at,
+        created_at=created_at,
         occurred_at=cause.occurred_at,
         **reasons.CREATED().columns(),
     )
-    document = invoice_document(invoice, settlement.rail_json, (), order_paid_by)
-    return {**document, "transitions": [transition_document(creation)]}
+    return transition_document(creation)
 
 
 def transition_document(transition: Transition) -> Document:
@@ -94,3 +100,9 @@ def transition_document(transition: Transition) -> Document:
 def _created_at(invoice: Invoice) -> datetime:
     """An invoice that is yet to be saved will get its transaction's time."""
     return invoice.created_at if isinstance(invoice.created_at, datetime) else database_time()
+
+
+@lru_cache(maxsize=8_192)  # An invoice's event and its answer need the same sentence.
+def _worded(code: str, *values: tuple[str, reasons.Value]) -> str:
+    """Documents are made only `for_programs`, so language and zone are always the same."""
+    return str(reasons.Reason(code, dict(values)))

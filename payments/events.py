@@ -15,6 +15,8 @@ from payments.reasons import Reason
 def told_paid(invoices: Sequence[Invoice]) -> set[str]:
     """The ids of those for which the shop has had `invoice.paid`."""
     ids = [invoice.id for invoice in invoices if invoice.was_paid]
+    if not ids:  # Even a query that Django knows to be empty takes long to build.
+        return set()
     events = OutboxEvent.objects.filter(invoice_id__in=ids, type="invoice.paid")
     return set(events.values_list("invoice_id", flat=True))
 

@@ -1232,14 +1232,6 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="delivery",
             index=models.Index(
-                condition=models.Q(("state", "waiting")),
-                fields=["invoice", "endpoint", "event"],
-                name="deliveries_in_order",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="delivery",
-            index=models.Index(
                 condition=models.Q(("claimed_by__isnull", False)),
                 fields=["claimed_at"],
                 name="deliveries_claimed",

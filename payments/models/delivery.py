@@ -61,8 +61,7 @@ class Delivery(models.Model):
         related_name="deliveries",
         verbose_name=_("endpoint"),
     )
-    # A copy of the event's, for keeping order. Only waiting rows are indexed by it: find an
-    # invoice's deliveries with `event__invoice`.
+    # A copy of the event's, without an index: find an invoice's deliveries by `event__invoice`.
     invoice = models.ForeignKey(
         Invoice,
         models.DO_NOTHING,
@@ -97,11 +96,6 @@ class Delivery(models.Model):
                 fields=["endpoint", "due_at"],
                 condition=Q(state="waiting", claimed_by=None),
                 name="deliveries_to_claim",
-            ),
-            models.Index(
-                fields=["invoice", "endpoint", "event"],
-                condition=Q(state="waiting"),
-                name="deliveries_in_order",
             ),
             models.Index(
                 fields=["claimed_at"],

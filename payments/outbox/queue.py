@@ -19,6 +19,9 @@ GIVE_UP_AFTER = timedelta(hours=72)
 # For a sender that hangs with its connection open. One that dies loses its claims at once.
 CLAIM_LASTS = timedelta(minutes=10)
 
+# A queue's statistics are always stale, so an invoice's other deliveries are found by way of its
+# events, on unique indexes. Given their state, the planner would rather read all that are waiting.
+
 # Only an invoice's earliest waiting event can be claimed. A claimed one is still waiting, so it
 # holds back the rest, whichever sender has it.
 CLAIM = """
@@ -27,10 +30,11 @@ CLAIM = """
         SELECT id FROM deliveries AS this
         WHERE endpoint_id = %(endpoint)s AND state = 'waiting' AND claimed_by IS NULL
           AND due_at <= coalesce(%(due_by)s, now())
-          AND (SELECT true FROM deliveries AS earlier
-               WHERE earlier.invoice_id = this.invoice_id AND earlier.endpoint_id = this.endpoint_id
-                 AND earlier.event_id < this.event_id AND earlier.state = 'waiting'
-               LIMIT 1) IS NULL
+          AND (SELECT true FROM outbox_events AS earlier
+               WHERE earlier.invoice_id = this.invoice_id AND earlier.id < this.event_id
+                 AND (SELECT state FROM deliveries
+                      WHERE event_id = earlier.id AND endpoint_id = this.endpoint_id) = 'waiting'
+               ORDER BY sequence LIMIT 1) IS NULL
         ORDER BY due_at LIMIT %(most)s FOR NO KEY UPDATE SKIP LOCKED))
     RETURNING id, failures, (SELECT body FROM outbox_events WHERE id = event_id)
 """
@@ -56,16 +60,17 @@ RECORD = """
             claimed_by = NULL, claimed_at = NULL
         FROM outcomes
         WHERE this.id = ANY(%(ids)s) AND this.id = outcomes.id AND claimed_by = pg_backend_pid()
-        RETURNING endpoint_id, invoice_id, event_id, state, due_at
+        RETURNING endpoint_id, invoice_id, event_id,
+                  CASE WHEN state = 'waiting' THEN due_at END AS due_at
     )
-    UPDATE deliveries SET due_at = coalesce(later.due_at, queued_at)
-    FROM recorded, LATERAL (
-        SELECT id, CASE WHEN recorded.state = 'waiting' THEN recorded.due_at END AS due_at
-        FROM deliveries
-        WHERE invoice_id = recorded.invoice_id AND endpoint_id = recorded.endpoint_id
-          AND event_id > recorded.event_id AND state = 'waiting' AND claimed_by IS NULL
-        OFFSET 0) AS later
-    WHERE deliveries.id = later.id AND deliveries.due_at <> coalesce(later.due_at, queued_at)
+    UPDATE deliveries SET due_at = coalesce(recorded.due_at, queued_at)
+    FROM recorded,
+        LATERAL (SELECT id FROM outbox_events
+                 WHERE invoice_id = recorded.invoice_id ORDER BY sequence OFFSET 0) AS event,
+        LATERAL (SELECT id, state, claimed_by FROM deliveries
+                 WHERE event_id = event.id AND endpoint_id = recorded.endpoint_id OFFSET 0) AS later
+    WHERE event.id > recorded.event_id AND later.state = 'waiting' AND later.claimed_by IS NULL
+      AND deliveries.id = later.id AND deliveries.due_at <> coalesce(recorded.due_at, queued_at)
 """
 
 RELEASE = """
@@ -84,8 +89,10 @@ class Claim(NamedTuple):
     body: str
 
 
+@transaction.atomic(savepoint=False)
 def claim(endpoint_id: int, most: int, due_by: datetime | None) -> list[Claim]:
     with connection.cursor() as cursor:
+        cursor.execute("SET LOCAL enable_sort = off")  # Sorting would read the whole backlog.
         cursor.execute(CLAIM, {"endpoint": endpoint_id, "most": most, "due_by": due_by})
         return list(map(Claim._make, cursor.fetchall()))
 
