@@ -42,7 +42,7 @@ CLAIM = """
 # An invoice's later events wait as long as its earliest, so that claims need not step over them.
 RECORD = """
     WITH outcomes AS (
-        SELECT * FROM json_to_recordset(%(outcomes)s) AS (
+        SELECT *, pg_backend_pid() AS sender FROM json_to_recordset(%(outcomes)s) AS (
             id bigint, succeeded boolean, reason text, reason_values jsonb, milliseconds integer,
             wait float)
     ), attempts AS (
@@ -59,7 +59,7 @@ RECORD = """
             due_at = now() + make_interval(secs => wait),
             claimed_by = NULL, claimed_at = NULL
         FROM outcomes
-        WHERE this.id = ANY(%(ids)s) AND this.id = outcomes.id AND claimed_by = pg_backend_pid()
+        WHERE this.id = outcomes.id AND claimed_by = sender
         RETURNING endpoint_id, invoice_id, event_id,
                   CASE WHEN state = 'waiting' THEN due_at END AS due_at
     )
@@ -111,11 +111,7 @@ def record(attempts: Sequence[tuple[Claim, Outcome]]) -> None:
         }
         for claimed, outcome in attempts
     ]
-    values = {
-        "outcomes": orjson.dumps(outcomes).decode(),
-        "ids": [claimed.id for claimed, _ in attempts],
-        "patience": GIVE_UP_AFTER,
-    }
+    values = {"outcomes": orjson.dumps(outcomes).decode(), "patience": GIVE_UP_AFTER}
     with connection.cursor() as cursor:
         cursor.execute(RECORD, values)
 
@@ -126,8 +122,10 @@ def wait_after(failures: int) -> float:
     return longest * random.uniform(0.8, 1)
 
 
+@transaction.atomic
 def release_abandoned() -> None:
     with connection.cursor() as cursor:
+        cursor.execute("SET LOCAL enable_seqscan = off")  # Without statistics, all seem claimed.
         cursor.execute(RELEASE, [CLAIM_LASTS])
 
 
