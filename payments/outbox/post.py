@@ -2,6 +2,7 @@
 
 import http.client
 import io
+import logging
 import socket
 import time
 from contextlib import suppress
@@ -20,6 +21,9 @@ from payments.reasons import Reason
 
 TIMEOUT_SECONDS = 10
 MOST_REPLY_BYTES = 65_536
+
+# Its warning about a malformed header quotes the URL, whose query may be a secret.
+logging.getLogger("urllib3.connection").setLevel(logging.ERROR)
 
 
 class Outcome(NamedTuple):
@@ -52,7 +56,7 @@ class Courier:
         start = time.monotonic()
         try:
             status = self._send(body)
-        except exceptions.HTTPError as error:
+        except Exception as error:  # Nothing that one shop says may stop events to the others.
             succeeded, reason = False, _explain(error)
         else:
             wording = reasons.REDIRECTED if 300 <= status < 400 else reasons.ANSWERED
@@ -71,14 +75,15 @@ class Courier:
         reply = self._pool.urlopen(
             "POST", self._path, body, headers, redirect=False, preload_content=False
         )
-        with suppress(exceptions.HTTPError):  # The status is the answer, whatever follows it.
+        # The status is the answer, whatever follows it. A negative chunk size is a ValueError.
+        with suppress(exceptions.HTTPError, ValueError):
             reply.read(MOST_REPLY_BYTES, decode_content=False)
         reply.close()  # A reply that was read to its end has left its connection for the next.
         reply.release_conn()
         return reply.status
 
 
-def _explain(error: exceptions.HTTPError) -> Reason:
+def _explain(error: Exception) -> Reason:
     """In our own words, because the error's may quote a token from the URL."""
     match error:
         case exceptions.NameResolutionError():
@@ -92,12 +97,13 @@ def _explain(error: exceptions.HTTPError) -> Reason:
     return reasons.BROKEN()
 
 
-class _UntilDeadline(io.RawIOBase):
-    """A socket's timeout is for each read, so a shop could drip out its reply for ever."""
+class _Bounded(io.RawIOBase):
+    """Limits a whole reply, headers and all. A socket's own timeout starts again at each read."""
 
     def __init__(self, source: io.RawIOBase, sock: socket.socket) -> None:
         self._source, self._socket = source, sock
         self._deadline = time.monotonic() + (sock.gettimeout() or 0)
+        self._room = MOST_REPLY_BYTES
 
     def readable(self) -> bool:
         return True
@@ -105,8 +111,12 @@ class _UntilDeadline(io.RawIOBase):
     def readinto(self, buffer: Any) -> int | None:
         if (remaining := self._deadline - time.monotonic()) <= 0:
             raise TimeoutError
+        if not self._room:
+            raise ConnectionAbortedError
         self._socket.settimeout(remaining)
-        return self._source.readinto(buffer)
+        count = self._source.readinto(memoryview(buffer)[: self._room])
+        self._room -= count or 0
+        return count
 
     def close(self) -> None:
         self._source.close()
@@ -116,7 +126,7 @@ class _UntilDeadline(io.RawIOBase):
 class _Reply(http.client.HTTPResponse):
     def __init__(self, sock: socket.socket, *args: Any, **kwargs: Any) -> None:
         super().__init__(sock, *args, **kwargs)
-        self.fp = io.BufferedReader(_UntilDeadline(self.fp.detach(), sock))
+        self.fp = io.BufferedReader(_Bounded(self.fp.detach(), sock))
 
 
 class _Http(HTTPConnection):

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 from django.contrib.postgres.functions import TransactionNow
@@ -78,7 +78,8 @@ RELEASE = """
     WHERE id = ANY(ARRAY(
         SELECT id FROM deliveries
         WHERE claimed_by IS NOT NULL
-          AND (claimed_at < now() - %s OR claimed_by NOT IN (SELECT pid FROM pg_stat_activity))
+          AND (claimed_at < now() - make_interval(secs => %s)
+               OR claimed_by NOT IN (SELECT pid FROM pg_stat_activity))
         FOR NO KEY UPDATE SKIP LOCKED))
 """
 
@@ -111,7 +112,10 @@ def record(attempts: Sequence[tuple[Claim, Outcome]]) -> None:
         }
         for claimed, outcome in attempts
     ]
-    values = {"outcomes": orjson.dumps(outcomes).decode(), "patience": GIVE_UP_AFTER}
+    values: dict[str, Any] = {
+        "outcomes": orjson.dumps(outcomes).decode(),
+        "patience": GIVE_UP_AFTER,
+    }
     with connection.cursor() as cursor:
         cursor.execute(RECORD, values)
 
@@ -126,7 +130,7 @@ def wait_after(failures: int) -> float:
 def release_abandoned() -> None:
     with connection.cursor() as cursor:
         cursor.execute("SET LOCAL enable_seqscan = off")  # Without statistics, all seem claimed.
-        cursor.execute(RELEASE, [CLAIM_LASTS])
+        cursor.execute(RELEASE, [CLAIM_LASTS.total_seconds()])
 
 
 def cancel_waiting(endpoint_ids: Collection[int]) -> None:

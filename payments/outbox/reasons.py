@@ -17,6 +17,4 @@ UNREACHABLE = Wording("shop_unreachable", gettext_noop("The shop could not be co
 BAD_TLS = Wording(
     "shop_bad_tls", gettext_noop("The shop's certificate or TLS setup could not be trusted.")
 )
-BROKEN = Wording(
-    "shop_broke_off", gettext_noop("The shop closed the connection without a valid answer.")
-)
+BROKEN = Wording("shop_broke_off", gettext_noop("The shop gave no valid answer."))

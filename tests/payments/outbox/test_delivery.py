@@ -1,16 +1,17 @@
 import socket
 import ssl
+import subprocess
 from base64 import b64encode
 from datetime import timedelta
 from itertools import chain, repeat
 
 import psycopg
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from payments.models import Attempt, Delivery, Endpoint, OutboxEvent
-from payments.outbox import endpoints, post, queue
+from payments.outbox import endpoints, post, queue, reasons
 from payments.refusals import Refused
 from tests.payments.outbox.receivers import let_pass, send, states
 
@@ -121,7 +122,8 @@ def test_a_redirect_is_not_followed(receiver, new_receiver, sell):
 
 
 LATE = "The shop did not answer within 2 seconds."
-BROKEN = "The shop closed the connection without a valid answer."
+BROKEN = "The shop gave no valid answer."
+CHUNKED = b"HTTP/1.1 500 Oops\r\nTransfer-Encoding: chunked\r\n\r\n"
 ENDLESS = b"HTTP/1.1 500 Oops\r\nContent-Length: 999999999999\r\n\r\n"
 
 
@@ -131,11 +133,24 @@ ENDLESS = b"HTTP/1.1 500 Oops\r\nContent-Length: 999999999999\r\n\r\n"
         (lambda shop: shop.drip(b"HTTP/1.1 200 OK\r\nSlow: "), LATE),
         (lambda shop: shop.drip(ENDLESS), "The shop answered 500."),
         (lambda shop: chain([ENDLESS], repeat(b"x" * 65_536)), "The shop answered 500."),
+        (lambda shop: chain([CHUNKED, b"-1\r\n"], repeat(b"x" * 999)), "The shop answered 500."),
+        (lambda shop: [CHUNKED, b"-5\r\nxx"], "The shop answered 500."),
+        (lambda shop: [b"HTTP/1.1 200 OK\r\n", b"A: %b\r\n" % (b"x" * 999) * 70, b"\r\n"], BROKEN),
         (lambda shop: [], BROKEN),
         (lambda shop: [b"\xff\0 not HTTP\r\n\r\n"], BROKEN),
         (lambda shop: [b"HTTP/1.1 200 OK\r\nContent-Length: 1, 2\r\n\r\n"], BROKEN),
     ],
-    ids=["dripped headers", "dripped body", "endless body", "no reply", "garbage", "two lengths"],
+    ids=[
+        "dripped headers",
+        "dripped body",
+        "endless body",
+        "endless chunk",
+        "negative chunk",
+        "huge headers",
+        "no reply",
+        "garbage",
+        "two lengths",
+    ],
 )
 def test_a_bad_reply_ends_as_a_failed_attempt(receiver, sell, monkeypatch, reply, said):
     monkeypatch.setattr(post, "TIMEOUT_SECONDS", 2)
@@ -157,15 +172,26 @@ def test_an_endpoint_that_is_down_holds_up_no_other(receiver, sell, caplog):
     assert "hunter2" not in caplog.text
 
 
-def test_https_is_not_spoken_to_a_server_that_cannot_prove_itself(new_receiver, sell):
+def test_https_needs_a_certificate_that_is_trusted(new_receiver, sell, tmp_path, monkeypatch):
+    make = (
+        "openssl req -x509 -newkey ed25519 -noenc -keyout shop.pem -out shop.pem "
+        "-subj /CN=shop -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run(make.split(), cwd=tmp_path, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "shop.pem")
     receiver = new_receiver()
-    without_certificate = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    receiver.finish_request = lambda sock, _: without_certificate.wrap_socket(sock, True)
-    receiver.handle_error = lambda *_: None
+    serve = receiver.finish_request
+    receiver.finish_request = lambda sock, peer: serve(tls.wrap_socket(sock, True), peer)
     receiver.subscribe(receiver.url.replace("http", "https"))
-    sell()
+    card = sell()
     send()
     assert attempts() == ["The shop's certificate or TLS setup could not be trusted."]
+
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "shop.pem"))
+    let_pass(timedelta(seconds=2))
+    send()
+    assert receiver.heard(card) == STORY
 
 
 def test_a_password_and_a_query_in_the_url_are_sent(new_receiver, sell):
@@ -230,3 +256,19 @@ def test_a_bad_url_is_refused(url):
 def test_a_url_is_added_once_however_it_is_typed(receiver):
     with pytest.raises(Refused, match="already an endpoint"):
         endpoints.add_endpoint(f" {receiver.url.replace('http', 'HTTP')}\n")
+
+
+def test_a_batch_reads_its_own_rows_and_not_the_backlog(receiver, sql):
+    sql.app.execute(
+        "INSERT INTO outbox_events (type, body) "
+        "SELECT 'case.opened', '{}' FROM generate_series(1, 20000)"
+    )
+    with transaction.atomic(), connection.cursor() as cursor:
+        queue.release_abandoned()
+        delivered = post.Outcome(True, reasons.ANSWERED(status=200), 1)
+        queue.record([(claim, delivered) for claim in queue.claim(receiver.endpoint.id, 10, None)])
+        cursor.execute(
+            "SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables "
+            "WHERE relname IN ('deliveries', 'outbox_events')"
+        )
+        assert 0 < cursor.fetchone()[0] < 200
