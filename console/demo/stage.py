@@ -88,12 +88,10 @@ class Stage:
             order_id=payment.order_id,
             actor_name=SHOP,
         )
+        secret = getattr(settings, f"{payment.rail.name}_WEBHOOK_SECRET")
         for event in events:
-            path, body, headers = signed(
-                event, getattr(settings, f"{payment.rail.name}_WEBHOOK_SECRET")
-            )
-            reply = urllib3.request(
-                "POST", self.origin + path, body=body, headers=headers, timeout=60
-            )
+            path, body, headers = signed(event, secret)
+            url = self.origin + path
+            reply = urllib3.request("POST", url, body=body, headers=headers, timeout=60)
             if reply.status != 200:
                 raise Refused(f"{path} answered {reply.status}. See the log above for why.")
