@@ -16,7 +16,7 @@ from django_otp.plugins.otp_totp.admin import TOTPDevice
 
 from console.access.roles import ROLES
 
-# The devices' stock pages show their secrets.
+# The devices' stock pages show their secrets. Importing them above has registered them.
 admin.site.unregister([User, Group, TOTPDevice, StaticDevice])
 
 ROLES_HELP = _(
@@ -40,7 +40,8 @@ class ForSuperusers:
 class UserAdmin(ForSuperusers, auth_admin.UserAdmin):  # type: ignore[type-arg]
     list_display = ("username", "full_name", "roles", "enrolled", "is_active", "last_login")
     list_filter = ("groups", "is_active")
-    filter_horizontal = ()
+    show_facets = admin.ShowFacets.NEVER
+    add_form_template = "admin/change_form.html"  # The stock one promises a second step.
     add_fieldsets = (
         (None, {"fields": ("username", "first_name", "last_name", "password1", "password2")}),
         (_("Access"), {"fields": ("groups",)}),
@@ -67,7 +68,9 @@ class UserAdmin(ForSuperusers, auth_admin.UserAdmin):  # type: ignore[type-arg]
         """History keeps its authors. Someone who leaves is made inactive."""
         return False
 
-    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
+        if db_field.name != "groups":
+            return super().formfield_for_dbfield(db_field, request, **options)
         return forms.ModelMultipleChoiceField(
             Group.objects.order_by("name"),
             required=False,
@@ -75,11 +78,6 @@ class UserAdmin(ForSuperusers, auth_admin.UserAdmin):  # type: ignore[type-arg]
             label=_("Roles"),
             help_text=ROLES_HELP,
         )
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
-        if db_field.many_to_many:  # Without the stock buttons that add a group in a pop-up.
-            return self.formfield_for_manytomany(db_field, request)
-        return super().formfield_for_dbfield(db_field, request, **options)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         obj.is_staff = obj.is_superuser or bool(form.cleaned_data["groups"])

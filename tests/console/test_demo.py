@@ -76,6 +76,8 @@ def test_the_demo_tells_its_stories_apart_from_the_users_own_and_leaves_nothing(
     page.get_by_label("Password").fill(demo.find(r"operator2 +(\w+)"))
     page.get_by_role("button", name="Log in").click()
     page.get_by_text("The buyer ordered again").wait_for()
+    links = re.findall(r"\S+/admin/invoices/\S+", demo.printed)
+    assert [page.request.get(link).status for link in links] == [200] * (len(STORIES) - 1)
     page.goto(f"{demo.origin}/admin/payments/delivery/")
     assert "/demo-shop" in page.content()
     page.goto("about:blank")

@@ -50,7 +50,10 @@ def status_of(url, **headers):
 
 def test_serve_shows_the_console_and_stops_leaving_nothing(satdesk):
     process, url = serve(satdesk)
-    assert status_of(url) == 200
+    with ExitStack() as idle:
+        for _ in range(6):  # As many as a browser opens ahead of need.
+            idle.enter_context(socket.create_connection(("127.0.0.1", urlsplit(url).port)))
+        assert status_of(url) == 200
     gunicorn = worker(process, "gunicorn")
     family = [*(worker(process, name) for name in WORKERS), *children_of(gunicorn)]
     assert all(map(is_alive, family))
@@ -105,14 +108,6 @@ def test_the_bound_host_is_allowed_and_no_stranger(satdesk):
     assert status_of(url, Host="stranger.test") == 400
     process.terminate()
     assert "Invalid HTTP_HOST header: 'stranger.test'" in process.communicate()[1]
-
-
-def test_idle_connections_do_not_block_the_console(satdesk):
-    _, url = serve(satdesk)
-    with ExitStack() as idle:
-        for _ in range(6):  # As many as a browser opens to one host.
-            idle.enter_context(socket.create_connection(("127.0.0.1", urlsplit(url).port)))
-        assert status_of(url) == 200
 
 
 def test_killed_workers_come_back(satdesk):
