@@ -21,6 +21,12 @@ def user_named(name: str) -> User | None:
     return users.filter(username=name).first() or users.first()
 
 
+def _tidy(typed: str) -> str:
+    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).lower()
+    # A recovery code has no 0 or 1, only the letters that look like them.
+    return code if code.isdigit() else code.replace("0", "o").replace("1", "l")
+
+
 class PasswordForm(AdminAuthenticationForm):
     error_messages = {
         **AdminAuthenticationForm.error_messages,
@@ -55,8 +61,7 @@ class CodeForm(forms.Form):
         self.fields["code"].widget.attrs["autofocus"] = authenticator.confirmed
 
     def clean_code(self) -> str:
-        code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", self.cleaned_data["code"]))
-        code = code.lower()
+        code = _tidy(self.cleaned_data["code"])
         device = devices.device_for(self.authenticator, code)
         credentials = {"username": self.authenticator.user.username}
         if not AxesProxyHandler.is_allowed(self.request, credentials):

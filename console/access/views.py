@@ -96,5 +96,6 @@ def _warn_of_recovery_code(request: HttpRequest, user: User) -> None:
 
 
 def _page(request: HttpRequest, name: str, title: str, **context: object) -> HttpResponse:
-    context = {**admin.site.each_context(request), "title": title, **context}
-    return render(request, f"access/{name}.html", context)
+    # No navigation, even beside the recovery codes: a click away would lose them.
+    frame = {**admin.site.each_context(request), "has_permission": False, "title": title}
+    return render(request, f"access/{name}.html", frame | context)

@@ -44,7 +44,7 @@ def _stock(model, *, deleters):
     }
 
 
-# Django's own views answer a POST as they do a GET, where they have no form.
+# Some pages without a form answer a POST as they do a GET.
 EXPECTATIONS = {
     "": Expect("/", STAFF, STAFF),
     "index": Expect("/admin/", STAFF, STAFF),
@@ -53,7 +53,7 @@ EXPECTATIONS = {
     "logout": Expect("/admin/logout/", NOBODY, STAFF),
     "password_change": Expect("/admin/password_change/", STAFF, STAFF),
     "password_change_done": Expect("/admin/password_change/done/", STAFF),
-    "set_language": Expect("/i18n/setlang/?next=/admin/login/", STAFF, ANYONE),
+    "set_language": Expect("/i18n/setlang/", STAFF, STAFF),  # It leads on to the home page.
     "jsi18n": Expect("/admin/jsi18n/", STAFF),
     "app_list": Expect("/admin/payments/", STAFF, STAFF),
     "autocomplete": Expect(
@@ -65,9 +65,9 @@ EXPECTATIONS = {
     "invoice": Expect("/admin/invoices/{invoice}/", STAFF, WRITERS),
     "evidence": Expect("/admin/invoices/{invoice}/evidence/", STAFF),
     "output": Expect("/admin/outputs/{outpoint}/", STAFF),
-    "search": Expect("/admin/search/?q={invoice}", STAFF),
-    "statement": Expect("/admin/statement/", STAFF),
-    "statement_export": Expect("/admin/statement/export/", AUDITORS),
+    "search": Expect("/admin/search/?q={invoice}", STAFF, STAFF),
+    "statement": Expect("/admin/statement/", AUDITORS, AUDITORS),
+    "statement_export": Expect("/admin/statement/export/", AUDITORS, AUDITORS),
     **_list("payments/invoice", "invoice"),
     **_list("payments/transition", "transition"),
     **_list("payments/providerevent", "provider_event"),
@@ -75,7 +75,7 @@ EXPECTATIONS = {
     **_list("ledger/observation", "observation"),
     # Operators' work
     "payments_invoice_add": Expect("/admin/payments/invoice/add/", OPERATORS, OPERATORS),
-    "approvals": Expect("/admin/approvals/", STAFF),
+    "approvals": Expect("/admin/approvals/", STAFF, STAFF),
     "case": Expect("/admin/cases/{case}/", STAFF, OPERATORS),
     "cases": Expect("/admin/payments/case/", STAFF),
     "correction": Expect("/admin/corrections/{correction}/", STAFF, OPERATORS),

@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
+from django_otp.plugins.otp_static.models import StaticDevice
 
 from payments.refusals import Refused
 from tests.console.access.logins import CODE, LOGIN, Visitor, code_from
@@ -99,6 +100,11 @@ def test_spaces_and_letter_case_do_not_matter(key, recovery_codes):
     code = code_from(key)
     assert logs_in(f" {code[:3]} {code[3:]}\n", name=" SUPPORT ")
     assert logs_in(recovery_codes[0].upper().replace("-", " "))
+
+
+def test_a_recovery_codes_letters_may_be_misread_as_digits(key):
+    StaticDevice.objects.get().token_set.create(token="loop2345")
+    assert logs_in("100p-2345")
 
 
 def test_each_code_works_once(key, recovery_codes):
