@@ -78,7 +78,7 @@ class Subject:
         live = sorted((each for each in outputs if each.live), key=lambda o: -o.amount_sats)
         if position is None or kind == CorrectionKind.ASSIGN:
             return live if position is None and kind == CorrectionKind.ASSIGN else []
-        if kind == CorrectionKind.ACCEPT:
+        if kind == CorrectionKind.ACCEPT and live:
             late = {} if objections.if_canceled(position.invoice) else policy.uncounted(*position)
             live = [output for output in live if output.outpoint in late]
         return [

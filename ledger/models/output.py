@@ -42,7 +42,7 @@ class OutputColumns(models.Model):
     coinbase = models.BooleanField()
     # The outputs that this one replaced, and whose standing it inherits.
     predecessors = ArrayField(models.TextField())
-    # For one first met in a block, or after an outage: the time in which it could have been sent unseen.
+    # If it was first met in a block or after an outage: when it could have been sent unseen.
     blind_from = models.DateTimeField(null=True)
     blind_until = models.DateTimeField(null=True)
 
