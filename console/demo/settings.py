@@ -19,4 +19,6 @@ SECOND_FACTOR_REQUIRED = False
 # Browsers share cookies between ports, and a real console may be on the next one.
 SESSION_COOKIE_NAME = "demo_sessionid"
 # The terminal is for the demo's address and logins, and for trouble.
-LOGGING = {**real.LOGGING, "loggers": {"django": {"level": "ERROR"}, "ledger": {"level": "ERROR"}}}
+LOGGING = real.LOGGING | {
+    "loggers": {name: {"level": "ERROR"} for name in ("django", "ledger", "payments")}
+}

@@ -106,6 +106,19 @@ def test_the_demo_tells_its_stories_apart_from_the_users_own_and_leaves_nothing(
     assert [path.name for path in satdesk.cwd.iterdir()] == [".env"]
 
 
+def test_a_demo_stopped_while_it_starts_leaves_nothing(satdesk):
+    process = satdesk.start("demo", "--bind", "127.0.0.1:0")
+
+    def find_node():
+        family = (children_of(child).items() for child in children_of(process.pid))
+        return next((pid for each in family for pid, line in each if "-regtest" in line), None)
+
+    node = eventually(find_node)
+    home = Path(f"/proc/{node}/cwd").readlink()
+    process.terminate()
+    assert (process.wait(timeout=120), is_alive(node), home.exists()) == (0, False, False)
+
+
 def test_the_demos_settings_refuse_any_other_database(satdesk, cluster):
     env = {"DJANGO_SETTINGS_MODULE": "console.demo.settings", "DATABASE_URL": cluster.app_url}
     assert "the demo's own" in refusal(satdesk("serve", "--bind", "127.0.0.1:0", env=env))

@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandParser
 from console.database.cluster import Cluster, throwaway_cluster
 from console.demo import MARKER
 from console.listener import add_bind_option
-from console.supervisor import Child, Supervisor, running, satdesk_command
+from console.supervisor import Child, Supervisor, python_module, running
 from ledger.regtest.node import find_bitcoind
 from ledger.regtest.wallets import DESCRIPTOR
 
@@ -33,7 +33,8 @@ class Command(BaseCommand):
         # The supervisor comes first, so that a second Ctrl-C cannot cut the tidying short.
         with Supervisor([]) as supervisor, throwaway_cluster() as cluster:
             (cluster.home / MARKER).touch()
-            command = satdesk_command("rundemo", f"--bind={bind}")
+            # Not through console.cli, which makes a signal an exception that an import can swallow.
+            command = python_module("django", "rundemo", f"--bind={bind}")
             demo = Child("demo", command, environment(cluster, bitcoind), grace_seconds=120)
             with chdir(cluster.home), running(demo) as process:  # Away from the user's `.env`.
                 ended_by_itself = supervisor.run(until=lambda: process.poll() is not None)

@@ -1,7 +1,9 @@
 import os
 import secrets
+import sys
 import time
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from typing import Any
 
 from django.conf import settings
@@ -18,6 +20,7 @@ from console.workers import workers
 from ledger.regtest.chain import Chain
 from ledger.regtest.node import RegtestNode
 from payments.models import ApiKey, Invoice
+from payments.refusals import Refused
 
 BEAT_SECONDS = 4
 
@@ -30,21 +33,37 @@ class Command(BaseCommand):
         add_bind_option(parser)
 
     def handle(self, *args: Any, bind: str, **options: Any) -> None:
-        with closing(listen(bind)) as listener, RegtestNode(settings.SATDESK_HOME / "node") as node:
-            # For this process, and for the workers.
-            settings.BITCOIN_RPC_URL = os.environ["BITCOIN_RPC_URL"] = node.url
-            chain = Chain(node)
-            call_command("migrate", verbosity=0, interactive=False)
-            with receiving_events(), Supervisor(workers(listener)) as supervisor:
-                supervisor.run(until=lambda: True)  # They get ready while the stories are told.
-                password = secrets.token_hex(6)
-                hire_staff(password)
-                stage = Stage(chain, listener.origin)
-                stories.tell_of_bitcoin(stage)
-                if supervisor.run(until=listener.answers):
-                    stories.tell_of_providers(stage)
-                    self.announce(listener, password)
-                    keep_trading(stage, supervisor)
+        node = RegtestNode(settings.SATDESK_HOME / "node")
+        # For this process, and for the workers.
+        settings.BITCOIN_RPC_URL = os.environ["BITCOIN_RPC_URL"] = node.url
+        try:
+            with ExitStack() as cleanup:
+                listener = cleanup.enter_context(closing(listen(bind)))
+                # From here on a signal only asks us to stop, so the node is never left behind.
+                supervisor = cleanup.enter_context(Supervisor(workers(listener)))
+                cleanup.callback(node.kill)
+                with ThreadPoolExecutor(1) as beside:
+                    funding = beside.submit(_funded_chain, node)
+                    call_command("migrate", verbosity=0, interactive=False)
+                cleanup.enter_context(receiving_events())
+                self.perform(funding.result(), listener, supervisor)
+        except Refused as refusal:
+            sys.exit(str(refusal))
+
+    def perform(self, chain: Chain, listener: Listener, supervisor: Supervisor) -> None:
+        if not _wait(supervisor, 0):  # The workers get ready while the stories are told.
+            return
+        password = secrets.token_hex(6)
+        hire_staff(password)
+        stage = Stage(chain, listener.origin)
+        stories.tell_of_bitcoin(stage)
+        if not supervisor.run(until=listener.answers):
+            return
+        stories.tell_of_providers(stage)
+        self.announce(listener, password)
+        for _ in stories.live_orders(stage):
+            if not _wait(supervisor, BEAT_SECONDS):
+                return
 
     def announce(self, listener: Listener, password: str) -> None:
         lines = [f"The console is at {listener.url}", "", "Logins:"]
@@ -60,12 +79,12 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
-def keep_trading(stage: Stage, supervisor: Supervisor) -> None:
-    for _ in stories.live_orders(stage):
-        if not _wait(supervisor, BEAT_SECONDS):
-            return
+def _funded_chain(node: RegtestNode) -> Chain:
+    node.start()
+    return Chain(node)
 
 
 def _wait(supervisor: Supervisor, seconds: float) -> bool:
+    """Keep the workers running, and say whether to go on."""
     end = time.monotonic() + seconds
     return supervisor.run(until=lambda: time.monotonic() >= end)
