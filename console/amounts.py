@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
+from django.core.exceptions import ValidationError
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from console.typed import WHOLE_NUMBER
 from payments import money
@@ -42,6 +44,26 @@ def read_amounts(text: str, unit: str | None = None) -> list[Amount]:
         for currency in ([unit] if unit else ["BTC", None])
         for minor_units in _readings(number, _decimals(currency or "USD"))
     ]
+
+
+def one_amount(text: str, currency: str, unit: str | None = None) -> int:
+    """A form's amount, in minor units. Bitcoin is in sat unless the text or `unit` says BTC."""
+    match read_amounts(text, unit or (SAT if currency == "BTC" else currency)):
+        case [only] if only.currency == currency:
+            return only.minor_units
+        case [first, _second] if first.currency == currency:
+            advice = gettext(
+                "That comma could mean thousands or decimals. Use a point, or no mark."
+            )
+        case _ if currency == "BTC":
+            advice = gettext(
+                "Write whole sat, such as 30,000, or BTC with at most 8 decimals, "
+                "such as 0.0003 BTC."
+            )
+        case _:
+            advice = gettext("Write one plain amount, such as %(one)s.")
+            advice %= {"one": money.shown(12_550, currency)}
+    raise ValidationError(advice)
 
 
 def invoices_asking(amounts: list[Amount]) -> Q:

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from console.amounts import SAT, read_amounts
+from console.amounts import one_amount
 from ledger import destinations, terms
 from ledger.models import Output
 from ledger.snapshots import Snapshot, snapshots
@@ -67,14 +67,10 @@ class AmountField(forms.CharField):
         self.currency = currency
 
     def clean(self, value: Any) -> int:
-        unit = SAT if self.currency == "BTC" else self.currency
-        match read_amounts(super().clean(value), unit):
-            case [(amount, currency)] if currency == self.currency and amount <= terms.MOST_SATS:
-                return amount
-        example = money.shown(12_550, self.currency)
-        raise ValidationError(
-            gettext("Write one plain amount, such as %(one)s.") % {"one": example}
-        )
+        amount = one_amount(super().clean(value), self.currency)
+        if amount > terms.MOST_SATS:
+            raise ValidationError(gettext("That is more than any invoice can ask. Check the unit."))
+        return amount
 
 
 class TargetField(forms.CharField):

@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from console.amounts import SAT, read_amounts
+from console.amounts import SAT, one_amount
 from ledger import terms
 from ledger.creation import create_once
 from ledger.requests import InvoiceRequest
@@ -56,7 +56,7 @@ class NewInvoiceForm(forms.Form):
     )
 
     def clean_amount(self) -> int:
-        sats = _sats(self.cleaned_data["amount"], self.cleaned_data.get("unit", SAT))
+        sats = one_amount(self.cleaned_data["amount"], "BTC", self.cleaned_data.get("unit"))
         if not terms.DUST_SATS <= sats <= terms.MOST_SATS:
             raise ValidationError(
                 gettext(
@@ -67,7 +67,7 @@ class NewInvoiceForm(forms.Form):
         return sats
 
     def clean_tolerance(self) -> int:
-        sats = _sats(self.cleaned_data["tolerance"] or "0", SAT)
+        sats = one_amount(self.cleaned_data["tolerance"] or "0", "BTC")
         if sats >= self.cleaned_data.get("amount", sats + 1):
             raise ValidationError(gettext("The tolerance must be less than the amount."))
         return sats
@@ -108,17 +108,3 @@ def _create(request: HttpRequest, form: NewInvoiceForm) -> HttpResponse:
     if created.is_new:
         messages.success(request, gettext("The invoice was created."))
     return redirect("admin:invoice", created.document["id"])
-
-
-def _sats(text: str, unit: str) -> int:
-    """A unit in the text itself wins over the one that was chosen."""
-    match read_amounts(text, unit):
-        case [(sats, "BTC")]:
-            return sats
-        case [(_first, "BTC"), _second]:
-            raise ValidationError(
-                gettext("That comma could mean thousands or decimals. Use a point, or no mark.")
-            )
-    raise ValidationError(
-        gettext("Write whole sat, such as 30,000, or BTC with at most 8 decimals, such as 0.0003.")
-    )
