@@ -67,6 +67,7 @@ USE_TZ = True
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский")]
+LOCALE_PATHS = [Path(__file__).parent / "locale"]  # One catalogue, for every package.
 
 INSTALLED_APPS = [
     "console",  # First, so that its commands and static files override Django's.

@@ -39,12 +39,12 @@ install_postgresql() (
     apt_install postgresql
 )
 
-# Takes the names of further packages, each of which holds a program of the same name.
+# Takes further packages, each as PACKAGE:PROGRAM, or by name alone if its program has that name.
 install_packages() {
     local missing=() package
     [[ -x $venv/bin/pip ]] || has_python || missing+=(python3-venv)
     has_postgresql || missing+=(postgresql)
-    for package; do has "$package" || missing+=("$package"); done
+    for package; do has "${package#*:}" || missing+=("${package%:*}"); done
     ((${#missing[@]})) || return 0
 
     has apt-get || refuse "Missing: ${missing[*]}. Install them with this system's package manager, then run this again."

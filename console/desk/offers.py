@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from ledger import objections, policy, refunds
 from ledger.models import Checkpoint, Output
@@ -106,7 +107,7 @@ class Subject:
                 yield _correction(kind, self.query)
         if invoice.rail == Rail.BITCOIN and self.refundable >= DUST_SATS:
             url = f"{reverse('admin:new_refund')}?{urlencode(self.query)}"
-            yield Offer(REFUND, _("Refund"), url, refunds.REQUEST)
+            yield Offer(REFUND, pgettext("action", "Refund"), url, refunds.REQUEST)
         if position.decisions.under_review:
             review = Correction.objects.filter(invoice=invoice, kind=CorrectionKind.REVIEW)
             undoing = undo(review.in_force()[0])

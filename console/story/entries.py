@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from console.models import Note
 from console.templatetags.shown import amount, invoice_link, moment, output_link, short, tone
@@ -96,7 +97,10 @@ def provider_event(told: Told) -> Entry:
 
 def blind_spell(row: BlindSpell) -> Entry:
     why = _("A payment sent in this time could be seen only afterwards.")
-    details = [(_("From"), moment(row.started_at)), (_("Until"), moment(row.ended_at))]
+    details = [
+        (pgettext("time", "From"), moment(row.started_at)),
+        (_("Until"), moment(row.ended_at)),
+    ]
     return Entry(_("We were not watching the node"), _("System"), why, tone="warn", details=details)
 
 

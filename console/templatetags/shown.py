@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 
 from django import template
+from django.contrib.humanize.templatetags.humanize import NaturalTimeFormatter
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
@@ -82,17 +83,16 @@ def ago(time: datetime | None) -> str:
     elapsed = timezone.now() - time
     if elapsed < timedelta(seconds=5):  # A block's time can even be ahead of our clock.
         return _time(time, gettext("just now"))
-    return _time(time, gettext("%(span)s ago") % {"span": span(elapsed)})
+    return _time(time, gettext("%(span)s ago") % {"span": _span(elapsed)})
 
 
-@register.filter
-def span(length: timedelta) -> str:
-    """`40 seconds`, `3 hours`."""
+def _span(length: timedelta) -> str:
+    """`40 seconds`, `3 hours`, in the grammatical case that "ago" takes."""
     if length < timedelta(minutes=1):
         seconds = length.seconds
         return ngettext("%(count)d second", "%(count)d seconds", seconds) % {"count": seconds}
     now = timezone.now()
-    return timesince(now - length, now, depth=1)
+    return timesince(now - length, now, time_strings=NaturalTimeFormatter.past_substrings, depth=1)
 
 
 @register.filter

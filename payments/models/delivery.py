@@ -4,6 +4,7 @@ from django.contrib.postgres.functions import TransactionNow
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 import payments.outbox.reasons  # noqa: F401  (Whoever shows an attempt needs its words.)
 from payments.models.columns import Explained
@@ -41,7 +42,7 @@ class DeliveryState(models.TextChoices):
     WAITING = "waiting", _("Waiting")
     DELIVERED = "delivered", _("Delivered")
     DEAD = "dead", _("Dead")
-    CANCELED = "canceled", _("Canceled")  # Its endpoint was disabled first.
+    CANCELED = "canceled", pgettext_lazy("delivery", "Canceled")  # Its endpoint was disabled.
 
 
 class Delivery(models.Model):

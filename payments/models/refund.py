@@ -3,6 +3,7 @@ from django.contrib.postgres.functions import TransactionNow
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_fsm import FSMField, transition
 
 from payments.models.columns import Explained, KeyField, legal_changes
@@ -14,8 +15,8 @@ class RefundStatus(models.TextChoices):
     REQUESTED = "requested", _("Requested")
     APPROVED = "approved", _("Approved")
     SENT = "sent", _("Sent")
-    CONFIRMED = "confirmed", _("Confirmed")
-    REJECTED = "rejected", _("Rejected")
+    CONFIRMED = "confirmed", pgettext_lazy("refund", "Confirmed")
+    REJECTED = "rejected", pgettext_lazy("refund", "Rejected")
 
 
 # The statuses from which each can be reached. A sent refund cannot be rejected: its transaction
