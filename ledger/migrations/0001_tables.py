@@ -61,6 +61,18 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="PollerLead",
+            fields=[
+                ("id", models.IntegerField(default=1, primary_key=True, serialize=False)),
+                ("name", models.TextField()),
+                ("renewed_at", models.DateTimeField()),
+            ],
+            options={
+                "db_table": "poller_lead",
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Rebuild",
             fields=[
                 (
@@ -117,6 +129,34 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Restore",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("restored_by", models.TextField()),
+                ("backed_up_at", models.DateTimeField(null=True)),
+                ("skipped_addresses", models.IntegerField()),
+                ("complete_at", models.DateTimeField(null=True)),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow()
+                    ),
+                ),
+                ("reconciled_by", models.TextField(null=True)),
+                ("reconciled_at", models.DateTimeField(null=True)),
+                ("reason", models.TextField(null=True)),
+            ],
+            options={
+                "db_table": "restores",
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="SavedInputs",
             fields=[
                 (
@@ -141,33 +181,6 @@ class Migration(migrations.Migration):
             ],
             options={
                 "db_table": "payment_inputs",
-                "default_permissions": (),
-            },
-        ),
-        migrations.CreateModel(
-            name="Series",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("fingerprint", payments.models.columns.KeyField(db_collation="C", unique=True)),
-                ("descriptor", models.TextField()),
-                ("derived_count", models.IntegerField(default=0)),
-                ("issued_count", models.IntegerField(default=0)),
-                ("paid_count", models.IntegerField(default=0)),
-                ("widest_gap", models.IntegerField(default=0)),
-                (
-                    "created_at",
-                    models.DateTimeField(
-                        db_default=django.contrib.postgres.functions.TransactionNow()
-                    ),
-                ),
-            ],
-            options={
-                "db_table": "address_series",
                 "default_permissions": (),
             },
         ),
@@ -197,14 +210,6 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="address",
                         to="payments.invoice",
-                    ),
-                ),
-                (
-                    "series",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        to="ledger.series",
                     ),
                 ),
             ],
@@ -539,6 +544,49 @@ class Migration(migrations.Migration):
                 "db_table": "placements",
                 "default_permissions": (),
             },
+        ),
+        migrations.CreateModel(
+            name="Series",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("fingerprint", payments.models.columns.KeyField(db_collation="C", unique=True)),
+                ("descriptor", models.TextField()),
+                ("derived_count", models.IntegerField(default=0)),
+                ("issued_count", models.IntegerField(default=0)),
+                ("paid_count", models.IntegerField(default=0)),
+                ("widest_gap", models.IntegerField(default=0)),
+                (
+                    "created_at",
+                    models.DateTimeField(
+                        db_default=django.contrib.postgres.functions.TransactionNow()
+                    ),
+                ),
+                (
+                    "restore",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        to="ledger.restore",
+                    ),
+                ),
+            ],
+            options={
+                "db_table": "address_series",
+                "default_permissions": (),
+            },
+        ),
+        migrations.AddField(
+            model_name="address",
+            name="series",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.PROTECT, to="ledger.series"
+            ),
         ),
         migrations.AddIndex(
             model_name="output",

@@ -68,6 +68,18 @@ class Migration(migrations.Migration):
                 never_deleted("addresses"),
                 never_deleted("address_series"),
                 never_deleted("checkpoint"),
+                never_deleted("restores"),
+                frozen(
+                    "restores",
+                    always=[
+                        "restored_by",
+                        "backed_up_at",
+                        "skipped_addresses",
+                        "complete_at",
+                        "created_at",
+                    ],
+                    once_set=["reconciled_by", "reconciled_at", "reason"],
+                ),
                 frozen(
                     "payment_outputs",
                     always=[

@@ -1,8 +1,9 @@
 from ledger.models.address import Address, Series
 from ledger.models.chain import Block, Checkpoint, Reorg
-from ledger.models.health import BlindSpell, PollerHold
+from ledger.models.health import BlindSpell, PollerHold, PollerLead
 from ledger.models.operations import Payout, Placement, Rebuild
 from ledger.models.output import Observation, Output, SavedInputs, Source, State
+from ledger.models.restore import Restore
 
 __all__ = [
     "Address",
@@ -14,8 +15,10 @@ __all__ = [
     "Payout",
     "Placement",
     "PollerHold",
+    "PollerLead",
     "Rebuild",
     "Reorg",
+    "Restore",
     "SavedInputs",
     "Series",
     "Source",

@@ -3,6 +3,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from ledger.models.restore import Restore
 from payments.models import Invoice
 from payments.models.columns import KeyField
 
@@ -16,6 +17,8 @@ class Series(models.Model):
     issued_count = models.IntegerField(default=0)
     paid_count = models.IntegerField(default=0)
     widest_gap = models.IntegerField(default=0)  # The furthest that a payment has jumped ahead.
+    # Set from a restore until the series next issues an address.
+    restore = models.ForeignKey(Restore, models.PROTECT, null=True, db_index=False)
     created_at = models.DateTimeField(db_default=TransactionNow())
 
     class Meta:

@@ -17,6 +17,21 @@ class PollerHold(Explained):
         return str(self.why)
 
 
+class PollerLead(models.Model):
+    """Which poller leads. There is at most one row."""
+
+    id = models.IntegerField(primary_key=True, default=1)
+    name = models.TextField()  # The application_name of its sessions in PostgreSQL.
+    renewed_at = models.DateTimeField()
+
+    class Meta:
+        db_table = "poller_lead"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class BlindSpell(models.Model):
     """A long time between two complete polls. Append-only."""
 
