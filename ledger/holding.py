@@ -3,6 +3,7 @@
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
+from ledger import lead
 from ledger.models import PollerHold
 from ledger.node.holds import Hold
 from payments.reasons import Reason, Wording
@@ -86,6 +87,8 @@ def explain(hold: Hold) -> Reason:
 
 
 def show(hold: Hold) -> None:
+    if lead.is_anothers():  # Its view of the chain is the one that counts.
+        return
     columns = explain(hold).columns()
     PollerHold.objects.update_or_create(
         id=1, defaults=columns, create_defaults={**columns, "since": timezone.now()}

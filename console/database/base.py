@@ -11,6 +11,13 @@ from django.db.backends.postgresql import base
 from console.database.cluster import Cluster
 from payments.refusals import Refused
 
+# Not start-up options, because connection poolers reject those. Compiling a batch query takes far
+# longer than running it. The rest free the locks of a worker whose machine has vanished.
+SESSION_SETTINGS = """
+    SET jit = off;
+    SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 5
+"""
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
@@ -27,9 +34,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def init_connection_state(self) -> None:
         super().init_connection_state()
-        # Compiling a batch query takes far longer than running it. This is not a start-up
-        # option because connection poolers reject those.
-        self.connection.execute("SET jit = off")
+        self.connection.execute(SESSION_SETTINGS)
 
 
 @cache

@@ -106,9 +106,13 @@ class RegtestNode:
             process.wait()
 
     def freeze(self) -> None:
-        """Leaves its connections open and unanswered, as a dead line does. End it with `kill`."""
+        """Leaves its connections open and unanswered, as a dead line does, until `thaw`."""
         if self._process:
             self._process.send_signal(signal.SIGSTOP)
+
+    def thaw(self) -> None:
+        if self._process:
+            self._process.send_signal(signal.SIGCONT)
 
     def kill(self) -> None:
         """Stops it as a power cut would, which is also the quickest way."""

@@ -5,18 +5,20 @@ import signal
 import sys
 import time
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.management.base import BaseCommand, CommandParser
 from django.db import InterfaceError, OperationalError, connection
 
 from console.database.failures import explain
+from console.database.stalls import watch_for_stalls
 from console.progress import catch_up_bar
 from console.typed import whole_number
-from ledger import config, holding
+from ledger import config, holding, lead
 from ledger.checkpoints import Rollback
 from ledger.node.holds import Hold
 from ledger.poll import Poller
+from ledger.standby import Standby
 from payments.refusals import Refused
 
 IDLE_SECONDS = 0.25
@@ -24,6 +26,12 @@ HOLD_SECONDS = 1.0
 MOST_REASON_CHARACTERS = 2_000
 
 logger = logging.getLogger(__name__)
+
+
+class State(NamedTuple):
+    name: str
+    message: str  # Logged when the name changes.
+    troubled: bool = True
 
 
 class Command(BaseCommand):
@@ -62,7 +70,8 @@ class Command(BaseCommand):
             if once:
                 catch_up(poller)
             else:
-                follow(poller)
+                urgent = rollback is not None or options["rescan_from"] is not None
+                follow(poller, Standby(config.rpc(), urgent=urgent))
 
 
 def read_rollback(block_hash: str | None, reason: str | None) -> Rollback | None:
@@ -87,27 +96,37 @@ def catch_up(poller: Poller) -> None:
         raise Refused(str(holding.explain(hold))) from None
 
 
-def follow(poller: Poller) -> None:
+def follow(poller: Poller, standby: Standby) -> None:
     """Poll until stopped. A poll is one transaction, so any moment is a clean one to stop at."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    reported: str | None = ""
+    reported = ""
     with suppress(KeyboardInterrupt):
+        lead.enter()
+        watch_for_stalls()
         while True:
-            kind, message = attempt(poller)
-            if kind != reported:
-                logger.log(logging.WARNING if kind else logging.INFO, message)
-                reported = kind
-            time.sleep(HOLD_SECONDS if kind else IDLE_SECONDS)
+            try:
+                state = attempt(poller, standby)
+            except (OperationalError, InterfaceError) as error:
+                connection.close()
+                poller.forget()
+                cause = explain(error) or "The database is not answering."
+                state = State("database", f"Holding. {cause}")
+            if state.name != reported:
+                logger.log(logging.WARNING if state.troubled else logging.INFO, state.message)
+                reported = state.name
+            time.sleep(HOLD_SECONDS if state.troubled else IDLE_SECONDS)
 
 
-def attempt(poller: Poller) -> tuple[str | None, str]:
-    """The kind of trouble, if any, and what to say when that changes."""
+def attempt(poller: Poller, standby: Standby) -> State:
+    try:
+        if not standby.takes_the_lead():
+            return State("standby", "Standing by: another poller leads.", troubled=False)
+    except Hold as hold:
+        message = f"Standing by, and unable to take over. {holding.explain(hold)}"
+        return State(f"standby {hold.code}", message)
     try:
         poller.catch_up()
     except Hold as hold:
-        return hold.code, f"Holding. {holding.explain(hold)}"
-    except (OperationalError, InterfaceError) as error:
-        connection.close()
-        poller.forget()
-        return "database", f"Holding. {explain(error) or 'The database is not answering.'}"
-    return None, "Following the node."
+        lead.give_up()  # Another poller's node may be well.
+        return State(hold.code, f"Holding. {holding.explain(hold)}")
+    return State("following", "Following the node.", troubled=False)
