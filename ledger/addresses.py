@@ -4,12 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 from ledger.descriptor import Descriptor
-from ledger.models import Address, Checkpoint, Series
+from ledger.models import Address, Checkpoint, Restore, Series
 from payments import batch
+from payments.refusals import Refused
 
 LOOK_AHEAD = 1_000
+SLICE = 5_000  # Derived at a time, so that memory is bounded and no other poller sees a stall.
 
 
 class Paid(NamedTuple):
@@ -23,31 +26,51 @@ class Paid(NamedTuple):
 
 def series_for(descriptor: Descriptor, checkpoint: Checkpoint) -> Series:
     descriptor.check_network(checkpoint.network)
-    series, _ = Series.objects.get_or_create(
-        fingerprint=descriptor.fingerprint, defaults={"descriptor": descriptor.text}
+    known = {series.fingerprint: series for series in Series.objects.order_by("id")}
+    if descriptor.fingerprint not in known:
+        known[descriptor.fingerprint] = _begin_series(descriptor, checkpoint)
+    watch_past_issued(known.values(), checkpoint)
+    return known[descriptor.fingerprint]
+
+
+def watch_past_issued(wallets: Iterable[Series], checkpoint: Checkpoint) -> None:
+    """A restore moves every wallet on, and leaves the deriving to this."""
+    for series in wallets:
+        watch_past(series, series.issued_count, checkpoint)
+
+
+def _begin_series(descriptor: Descriptor, checkpoint: Checkpoint) -> Series:
+    """A wallet that a backup lacks may have come into use after it was made."""
+    restore = Restore.objects.order_by("id").last()
+    if restore and restore.complete_at != checkpoint.complete_at:
+        restore = None
+    return Series.objects.create(
+        fingerprint=descriptor.fingerprint,
+        descriptor=descriptor.text,
+        issued_count=restore.skipped_addresses if restore else 0,
+        restore=restore,
     )
-    watch_past(series, 0, checkpoint)
-    return series
 
 
 def watch_past(series: Series, count: int, checkpoint: Checkpoint) -> None:
     """Watch the first `count` addresses, and the look-ahead beyond them."""
-    start, missing = series.derived_count, count + LOOK_AHEAD - series.derived_count
-    if missing <= 0:
-        return
-    derived = Descriptor(series.descriptor).derive(checkpoint.network, start, missing)
-    rows = [
-        {"series_id": series.id, "index": index, "address": address, "script": script.hex()}
-        for index, (address, script) in enumerate(derived, start)
-    ]
-    # Two wallets can share a script, as multi and sortedmulti do. It stays with the first.
-    batch.insert(Address, rows, skip_known=True)
-    series.derived_count += missing
-    series.save(update_fields=["derived_count"])
+    while (missing := min(count + LOOK_AHEAD - series.derived_count, SLICE)) > 0:
+        start = series.derived_count
+        derived = Descriptor(series.descriptor).derive(checkpoint.network, start, missing)
+        rows = [
+            {"series_id": series.id, "index": index, "address": address, "script": script.hex()}
+            for index, (address, script) in enumerate(derived, start)
+        ]
+        # Two wallets can share a script, as multi and sortedmulti do. It stays with the first.
+        batch.insert(Address, rows, skip_known=True)
+        series.derived_count += missing
+        series.save(update_fields=["derived_count"])
 
 
 def issue(series: Series, invoice_ids: Sequence[str], checkpoint: Checkpoint) -> list[str]:
     """Give each invoice the next unused address. Returns the addresses."""
+    if series.restore:
+        _resume(series, series.restore, checkpoint)
     free: list[tuple[int, int, str]] = []
     while missing := len(invoice_ids) - len(free):
         found = list(_free(series).values_list("id", "index", "address")[:missing])
@@ -61,6 +84,22 @@ def issue(series: Series, invoice_ids: Sequence[str], checkpoint: Checkpoint) ->
     ]
     batch.update(Address, rows, where="old.invoice_id IS NULL AND NOT old.spoiled")
     return [address for _, _, address in free]
+
+
+def _resume(series: Series, restore: Restore, checkpoint: Checkpoint) -> None:
+    """Only a complete poll shows which addresses have been paid since the backup."""
+    if checkpoint.complete_at == restore.complete_at:
+        raise Refused(
+            gettext(
+                "The database was restored, and has not caught up with the node yet. Try again "
+                "when the poller has."
+            )
+        )
+    if series.paid_count > series.issued_count:  # More were issued than the operator thought.
+        series.issued_count = series.paid_count + restore.skipped_addresses
+        watch_past(series, series.issued_count, checkpoint)
+    series.restore = None
+    series.save(update_fields=["issued_count", "restore"])
 
 
 def _free(series: Series) -> QuerySet[Address]:

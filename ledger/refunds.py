@@ -6,7 +6,7 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
-from ledger import reasons
+from ledger import reasons, restores
 from ledger.destinations import read_destination
 from ledger.models import Address, Checkpoint
 from ledger.operations import Preview, by_operator, exclusively, glance, rehearse, require_unchanged
@@ -89,6 +89,7 @@ def decide(approver: User, refund_id: int, *, approved: bool, reason: str, seen:
 
 def require_cover(invoice: Invoice, more_sats: int) -> None:
     """Refuse unless the invoice's money covers its refunds, and this much more."""
+    restores.require_reconciled()
     if CaseKind.DATA_CONFLICT in OpenCases([invoice.id]).kinds(invoice.id):
         raise Refused(_("The invoice has a data conflict. Resolve that case before any refund."))
     left = spare(Position.of(invoice), Checkpoint.objects.get().height)

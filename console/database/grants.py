@@ -60,6 +60,8 @@ def grant_application_rights() -> None:
                 )
         cursor.execute(DEFINER_FUNCTIONS)
         for (signature,) in cursor.fetchall():
+            # A backup carries no rights, and a function is made open to all.
+            statements.append(SQL("REVOKE ALL ON ROUTINE {} FROM PUBLIC").format(SQL(signature)))
             statements.append(
                 SQL("GRANT EXECUTE ON ROUTINE {} TO {}").format(SQL(signature), grantee)
             )

@@ -31,7 +31,7 @@ class Programs:
 
 def find_programs(version: int | None = None) -> Programs:
     """Return the newest installation, or the one of the major version that made a cluster."""
-    installed = sorted(_installations())
+    installed = sorted(_installations("initdb", "postgres"))
     if not installed:
         raise Refused(
             "PostgreSQL's server programs are not installed. Install them "
@@ -52,16 +52,28 @@ def find_programs(version: int | None = None) -> Programs:
     return installed[-1]
 
 
-def _installations() -> Iterator[Programs]:
+def find_client(server_version: int) -> Path:
+    """The folder of the oldest pg_dump that can read the server: a newer one writes newer SQL."""
+    fit = [each for each in _installations("pg_dump", "pg_dump") if each.version >= server_version]
+    if not fit:
+        raise Refused(
+            f"The client programs of PostgreSQL {server_version} are not installed. Install them "
+            f"(on Debian: apt-get install postgresql-client-{server_version})."
+        )
+    return min(fit).folder
+
+
+def _installations(sought: str, asked: str) -> Iterator[Programs]:
+    """`sought` is the program to look for on the PATH, and `asked` tells its version."""
     folders = {folder for pattern in VERSIONED_FOLDERS for folder in Path("/").glob(pattern)}
-    if on_path := shutil.which("initdb"):
+    if on_path := shutil.which(sought):
         folders.add(Path(on_path).resolve().parent)
     if pg_config := shutil.which("pg_config"):
         folders.add(Path(_output_of(pg_config, "--bindir")))
     for folder in folders:
         # A client-only installation has the folder, but no server in it.
         if folder.is_absolute() and (
-            version := re.search(r"\d+", _output_of(folder / "postgres", "--version"))
+            version := re.search(r"\d+", _output_of(folder / asked, "--version"))
         ):
             yield Programs(int(version[0]), folder)
 

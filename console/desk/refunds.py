@@ -11,7 +11,7 @@ from console import bip21
 from console.desk.forms import AmountField, DeskForm, ProposalForm, SentForm, destination_field
 from console.desk.offers import Subject
 from console.desk.pages import attempt, in_two_steps, named, operator, page
-from ledger import config, refunds
+from ledger import config, refunds, restores
 from ledger.operations import glance
 from ledger.payouts import sending
 from payments import money, proposals
@@ -22,6 +22,8 @@ from payments.refusals import Refused
 @permission_required(refunds.REQUEST, raise_exception=True)
 def new_refund(request: HttpRequest) -> HttpResponse:
     invoice = named(request, "invoice", Invoice)
+    if restores.unreconciled().exists():
+        return redirect("admin:restores")
     subject = Subject(invoice)
     suggested = min(subject.refundable, invoice.surplus) or subject.refundable
     form = ProposalForm(
@@ -96,6 +98,6 @@ def _for_the_wallet(refund: Refund) -> dict[str, Any]:
     try:
         refunds.require_cover(refund.invoice, 0)
     except Refused as refusal:
-        return {"objection": refusal}
+        return {"objection": refusal, "restored": restores.unreconciled().exists()}
     uri = bip21.uri(refund.destination, refund.amount)
     return {"uri": uri, "qr": bip21.qr(uri)} if refund.status == RefundStatus.APPROVED else {}

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from console.desk import cases, corrections, refunds
+from console.desk import cases, corrections, refunds, restores
 
 urlpatterns = [
     path("approvals/", corrections.approvals, name="approvals"),
@@ -9,4 +9,5 @@ urlpatterns = [
     path("corrections/new/<slug:kind>/", corrections.new_correction, name="new_correction"),
     path("refunds/<int:pk>/", refunds.refund, name="refund"),
     path("refunds/new/", refunds.new_refund, name="new_refund"),
+    path("restores/", restores.reconciliation, name="restores"),
 ]

@@ -86,6 +86,7 @@ EXPECTATIONS = {
     "refund": Expect("/admin/refunds/{refund}/", STAFF, OPERATORS),
     "refunds": Expect("/admin/payments/refund/", STAFF),
     "new_refund": Expect("/admin/refunds/new/?invoice={invoice}", OPERATORS, OPERATORS),
+    "restores": Expect("/admin/restores/", STAFF, OPERATORS),
     **_list("payments/case", "case"),
     **_list("payments/correction", "correction"),
     **_list("payments/refund", "refund"),
