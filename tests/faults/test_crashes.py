@@ -1,0 +1,107 @@
+"""Whatever is killed, frozen or garbled, the ledger ends as an undisturbed one does."""
+
+import os
+import random
+import signal
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+
+from ledger.models import Observation, Reorg
+from tests.console.processes import eventually
+from tests.faults.servers import kill_server
+from tests.faults.traffic import Traffic, projection
+from tests.faults.wires import GarblingProxy
+
+KILLS = int(os.getenv("FAULT_KILLS", "4"))
+ROUNDS = int(os.getenv("FAULT_ROUNDS", "1"))
+
+LEADER = "SELECT name FROM poller_lead"
+WRITING = """
+    SELECT FROM pg_locks WHERE relation = 'checkpoint'::regclass AND mode = 'RowShareLock'
+"""
+
+
+def kill_at_random(process, sql, last_leader, chance):
+    """Says whether the poller was in the middle of its transaction."""
+    try:
+        eventually(lambda: sql.execute(LEADER).fetchone() not in (None, last_leader))
+        time.sleep(chance.uniform(0, 0.4))
+        if chance.random() < 0.6:  # Writing is a small part of a poller's life.
+            deadline = time.monotonic() + 60
+            while not sql.execute(WRITING).rowcount and time.monotonic() < deadline:
+                time.sleep(0.001)
+            time.sleep(chance.uniform(0, 0.04))
+        return bool(sql.execute(WRITING).rowcount)
+    finally:
+        process.kill()
+
+
+def test_the_poller_is_killed_at_random_moments(shop, command, new_database, sql):
+    traffic, chance = Traffic(shop, new_database, invoices=15 * KILLS), random.Random(0)
+    while_writing = 0
+    with ThreadPoolExecutor(1) as killer:
+        for _ in range(KILLS):
+            last_leader = sql.superuser.execute(LEADER).fetchone()
+            process = command.start("pollnode", stdout=subprocess.DEVNULL)
+            killed = killer.submit(kill_at_random, process, sql.superuser, last_leader, chance)
+            while not killed.done():
+                traffic.step()
+                time.sleep(0.03)
+            while_writing += killed.result()
+            _, log = process.communicate()
+            assert (process.returncode, "Traceback" in log) == (-signal.SIGKILL, False), log
+    traffic.end()
+    shop.poll()
+    assert projection() == traffic.expected()
+    print(
+        f"{KILLS} kills, {while_writing} inside a transaction; {traffic.steps} steps of traffic, "
+        f"{Observation.objects.count()} observations, {Reorg.objects.count()} reorgs."
+    )
+
+
+def test_postgresql_is_killed_and_the_node_restarts_and_freezes(
+    shop, command, new_database, cluster, tmp_path
+):
+    traffic, log = Traffic(shop, new_database), tmp_path / "log"
+    with log.open("w") as file:
+        process = command.start("pollnode", stderr=file)
+
+    def keep_it_busy():
+        count = Observation.objects.count()
+        eventually(lambda: traffic.run(3) or Observation.objects.count() > count)
+        traffic.run(traffic.random.randrange(20))
+
+    for _ in range(ROUNDS):
+        keep_it_busy()
+        connection.close()
+        kill_server(cluster.server.data)
+        traffic.run(10)
+        keep_it_busy()
+        shop.node.restart()
+        keep_it_busy()
+        shop.node.freeze()
+        time.sleep(0.5)
+        shop.node.thaw()
+    traffic.end_and_wait_for_the_poller()
+    assert process.poll() is None, log.read_text()
+    assert "Cannot use the database" in log.read_text()
+
+
+@pytest.mark.parametrize("node_flags", [(), ("-rest",)])
+def test_the_node_answers_garbage_and_truncated_blocks(shop, new_database):
+    traffic, holds = Traffic(shop, new_database), set()
+    with GarblingProxy(shop.node, share=0.06, seed=1) as proxy:
+        shop.fail_over_to(proxy)
+        while proxy.garbled < 60 * ROUNDS:
+            traffic.step()
+            holds.add(shop.try_poll())
+        proxy.share = 0
+        traffic.end()
+        shop.poll()  # The same poller, so that nothing false can hide in its memory.
+    assert projection() == traffic.expected()
+    assert {"bad_answer", None} <= holds
+    print(f"{proxy.garbled} answers garbled, in {traffic.steps} polls.")
