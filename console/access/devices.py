@@ -16,7 +16,7 @@ RECOVERY_CODE_COUNT = 10
 @transaction.atomic
 def authenticator_for(user: User) -> TOTPDevice:
     """The user's authenticator, or else a new one that awaits its first code."""
-    _lock(user)
+    lock(user)
     # Never offer a secret twice: whoever saw it last time may have had a stolen password.
     TOTPDevice.objects.filter(user=user, confirmed=False).delete()
     return TOTPDevice.objects.get_or_create(user=user, defaults={"confirmed": False})[0]
@@ -38,7 +38,7 @@ def seconds_to_wait(device: TOTPDevice | StaticDevice) -> int:
 @transaction.atomic
 def accepts(device: TOTPDevice | StaticDevice, code: str) -> bool:
     """Check a code and use it up. An authenticator's first right code confirms it."""
-    _lock(device.user)  # Two requests with one code take turns, and the second finds it used.
+    lock(device.user)  # Two requests with one code take turns, and the second finds it used.
     current = type(device).objects.filter(pk=device.pk).first()
     if current is None or not current.verify_token(code):
         return False
@@ -63,7 +63,7 @@ def recovery_codes_left(user: User) -> int:
 @transaction.atomic
 def forget_devices(user: User) -> None:
     """Make the user enrol again, and end their sessions: the lost phone may hold one."""
-    _lock(user)
+    lock(user)
     TOTPDevice.objects.filter(user=user).delete()
     StaticDevice.objects.filter(user=user).delete()
     for session in Session.objects.filter(expire_date__gt=timezone.now()):
@@ -71,5 +71,5 @@ def forget_devices(user: User) -> None:
             session.delete()
 
 
-def _lock(user: User) -> None:
+def lock(user: User) -> None:
     User.objects.select_for_update(no_key=True).get(pk=user.pk)

@@ -11,6 +11,7 @@ from django.contrib import admin, auth, messages
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -49,10 +50,13 @@ class PasswordView(LoginView):
 
 @never_cache
 @sensitive_post_parameters()
+@transaction.atomic
 def code(request: HttpRequest) -> HttpResponse:
     authenticator = halfway.authenticator(request)
     if authenticator is None:
         return redirect("admin:login")
+    # One user's codes take turns, or a success would clear the count that a failure is adding to.
+    devices.lock(authenticator.user)
     form = CodeForm(request, authenticator, data=request.POST if request.method == "POST" else None)
     if not form.is_valid():
         if authenticator.confirmed:

@@ -1,2 +1,0 @@
-from tests.browser import page  # noqa: F401
-from tests.desk import desk  # noqa: F401

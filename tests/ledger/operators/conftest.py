@@ -1,1 +1,0 @@
-from tests.desk import desk  # noqa: F401
