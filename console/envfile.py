@@ -8,7 +8,11 @@ import environ
 
 from payments.refusals import Refused
 
-WELL_FORMED = re.compile(r"(export )?\w+=.*|#.*|", re.ASCII)
+# A comment after a value needs a space on each side of its "#", which a checksum also begins with.
+SETTING = re.compile(
+    r"""(export\s+)?(?P<name>\w+)\s*=\s*(?P<value>'[^']*'|"[^"]*"|.*?)(\s*(?<=\s)#\s.*)?""",
+    re.ASCII,
+)
 
 
 def read_env_file(path: Path) -> None:
@@ -20,12 +24,14 @@ def read_env_file(path: Path) -> None:
     except (OSError, UnicodeError) as error:
         raise Refused(f"Cannot read {path}. Make it UTF-8 text that this user may read.") from error
 
-    lines = [line.strip() for line in text.splitlines()]
-    for number, line in enumerate(lines, start=1):
+    values: dict[str, str] = {}
+    for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
+        if not line or line.startswith("#"):
+            continue
         # django-environ would skip the line and print it, password and all.
-        if not WELL_FORMED.fullmatch(line):
-            raise Refused(
-                f"Line {number} of {path} is not a setting. "
-                "Write it as NAME=value, with no space before the equals sign."
-            )
-    environ.Env.read_env(io.StringIO("\n".join(lines)))
+        if not (setting := SETTING.fullmatch(line)):
+            raise Refused(f"Line {number} of {path} is not a setting. Write it as NAME=value.")
+        name = setting["name"].upper()
+        if values.setdefault(name, setting["value"]) != setting["value"]:
+            raise Refused(f"Line {number} of {path} gives {name} a second value. Keep only one.")
+    environ.Env.read_env(io.StringIO("\n".join(map("=".join, values.items()))))

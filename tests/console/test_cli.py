@@ -21,7 +21,7 @@ def test_a_refusal_from_the_settings_is_one_line(satdesk):
 
 
 def test_a_bad_line_in_dotenv_is_refused_without_echo(satdesk):
-    (satdesk.cwd / ".env").write_text("# Node\nBITCOIN_RPC_URL = http://shop:hunter2@localhost\n")
+    (satdesk.cwd / ".env").write_text("# Node\nBITCOIN_RPC_URL: http://shop:hunter2@localhost\n")
     assert refusal(satdesk("check")).startswith("Line 2 of .env is not a setting.")
 
 

@@ -5,9 +5,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import environ
 import pytest
 
 from console.database.aliases import databases
+from console.envfile import read_env_file
 from console.home import secret_key
 from payments.refusals import Refused
 
@@ -40,6 +42,30 @@ def aliases(url, owner_url=""):
 def test_a_descriptor_comes_through_dotenv_whole(setting, quote):
     dotenv = f"  # The shop's wallet\n\nBITCOIN_DESCRIPTOR={quote}{DESCRIPTOR}{quote} \r\n"
     assert setting("BITCOIN_DESCRIPTOR", dotenv) == DESCRIPTOR
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("SATDESK_X = a#b", "a#b"),
+        ("export  satdesk_x=a #b", "a #b"),
+        ("SATDESK_X=a  # The shop's", "a"),
+        ("SATDESK_X='a # b' # The shop's", "a # b"),
+        ("SATDESK_X= # To come", ""),
+        ("SATDESK_X=a\nSATDESK_X=a", "a"),
+    ],
+)
+def test_dotenv_is_read_as_people_write_it(line, value, tmp_path, monkeypatch):
+    monkeypatch.setattr(environ.Env, "ENVIRON", {})
+    (tmp_path / ".env").write_text(line)
+    read_env_file(tmp_path / ".env")
+    assert {"SATDESK_X": value} == environ.Env.ENVIRON
+
+
+def test_two_values_for_one_setting_are_refused(tmp_path):
+    (tmp_path / ".env").write_text("BITCOIN_DESCRIPTOR=old\nBITCOIN_DESCRIPTOR=new")
+    with pytest.raises(Refused, match=r"Line 2 of .* gives BITCOIN_DESCRIPTOR a second value"):
+        read_env_file(tmp_path / ".env")
 
 
 def test_a_leading_dollar_is_only_a_character(setting):
