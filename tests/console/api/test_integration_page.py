@@ -7,17 +7,17 @@ import socket
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import orjson
 import pytest
 
-from payments.models import Delivery, Invoice
+from payments.models import ApiKey, Delivery, Invoice
 from payments.outbox.queue import redeliver
+from tests.conftest import MANAGE_PY
 from tests.console.processes import eventually
 from tests.payments.outbox.receivers import states
 
-PAGE = (Path(__file__).parents[3] / "docs" / "integration.md").read_text()
+PAGE = (MANAGE_PY.parent / "docs" / "integration.md").read_text()
 
 
 def block(start):
@@ -27,7 +27,6 @@ def block(start):
 
 @pytest.fixture
 def url(command):
-    command.start("sendoutbox")
     serving = command.start("serve", "--bind", "127.0.0.1:0")
     return re.search(r"http://[^/]+", serving.stdout.readline())[0]
 
@@ -48,11 +47,15 @@ def documented_receiver(command, tmp_path):
         process.terminate()
 
 
-def test_the_page_takes_a_shop_from_nothing_to_paid(api, shop, documented_receiver, url):
-    env = os.environ | {"SATDESK_URL": url, "SATDESK_KEY": api.key, "NO_PROXY": "127.0.0.1"}
-    first, again = (
-        orjson.loads(subprocess.check_output(block("curl"), shell=True, env=env)) for _ in range(2)
+def test_the_page_takes_a_shop_from_nothing_to_paid(shop, documented_receiver, url, tmp_path):
+    script = (
+        f'unset DJANGO_SETTINGS_MODULE; satdesk() {{ "{sys.executable}" "{MANAGE_PY}" "$@"; }}\n'
+        + block("export SATDESK_API").replace("http://127.0.0.1:8000", url)
+        + f"{block('curl')}echo\n" * 2
     )
+    env = os.environ | {"NO_PROXY": "127.0.0.1"}
+    answers = subprocess.check_output(["bash", "-ec", script], cwd=tmp_path, env=env)
+    first, again = map(orjson.loads, answers.splitlines())
     invoice = Invoice.objects.get()
     assert first["id"] == again["id"] == invoice.id
 
@@ -69,6 +72,6 @@ def test_the_page_takes_a_shop_from_nothing_to_paid(api, shop, documented_receiv
 
     # Some clients send a body in chunks, without its length.
     with closing(http.client.HTTPConnection(url.removeprefix("http://"))) as client:
-        chunks = iter([block('{"rail"').encode()])
-        client.request("POST", "/api/v1/invoices", chunks, {"Authorization": f"Bearer {api.key}"})
+        chunks, key = iter([block('{"rail"').encode()]), ApiKey.issue("other")
+        client.request("POST", "/api/v1/invoices", chunks, {"Authorization": f"Bearer {key}"})
         assert client.getresponse().status == 201
