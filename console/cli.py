@@ -1,5 +1,6 @@
 """The command line: Django's, with every expected failure told in one line."""
 
+import gc
 import os
 import signal
 import sys
@@ -16,6 +17,8 @@ from payments.refusals import Refused
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "console.settings")
+    # A batch makes many objects and no cycles. By default a fifth of its time goes to looking.
+    gc.set_threshold(50_000, 20, 20)
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) == signal.SIG_DFL:  # Under nohup, SIGHUP stays ignored.
             signal.signal(number, _unwind)

@@ -1,6 +1,6 @@
 """Derives, watches and issues addresses. Callers hold the checkpoint's lock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -62,7 +62,7 @@ def watch_past(series: Series, count: int, checkpoint: Checkpoint) -> None:
             for index, (address, script) in enumerate(derived, start)
         ]
         # Two wallets can share a script, as multi and sortedmulti do. It stays with the first.
-        batch.insert(Address, rows, skip_known=True)
+        batch.insert_unknown(Address, rows)
         series.derived_count += missing
         series.save(update_fields=["derived_count"])
 
@@ -100,6 +100,12 @@ def _resume(series: Series, restore: Restore, checkpoint: Checkpoint) -> None:
         watch_past(series, series.issued_count, checkpoint)
     series.restore = None
     series.save(update_fields=["issued_count", "restore"])
+
+
+def of(invoice_ids: Collection[str]) -> dict[str, str]:
+    """Each invoice's address, by its id."""
+    issued = Address.objects.filter(invoice_id__any=invoice_ids)
+    return dict(issued.values_list("invoice", "address"))
 
 
 def _free(series: Series) -> QuerySet[Address]:

@@ -83,7 +83,7 @@ def advance(
 
 
 def store_blocks(blocks: Sequence[Header]) -> None:
-    batch.insert(Block, [Block.columns(block) for block in blocks], skip_known=True)
+    batch.insert_unknown(Block, [Block.columns(block) for block in blocks])
 
 
 def _record_reorg(old: Checkpoint, reading: Reading, rollback: Rollback | None) -> None:

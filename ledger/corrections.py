@@ -14,6 +14,7 @@ from ledger import moves
 from ledger.drafts import check, complete
 from ledger.models import Checkpoint
 from ledger.operations import (
+    REHEARSED,
     Effect,
     Preview,
     by_operator,
@@ -115,7 +116,7 @@ def _weigh(correction: Correction) -> Preview:
 
     def enact_a_copy() -> None:
         stand_in = copy(correction)
-        stand_in.pk, stand_in.request_key = None, uuid4()
+        stand_in.pk, stand_in.request_key = REHEARSED, uuid4()
         stand_in.worth, stand_in.needs_approval = 0, False
         stand_in.save(force_insert=True)
         _enact(Approval(correction=stand_in, approved=True))

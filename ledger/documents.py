@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ledger.models import Address, Checkpoint, Observation
-from ledger.snapshots import Snapshot, outputs_by_invoice
+from ledger import addresses
+from ledger.models import Checkpoint, Observation
+from ledger.positions import Position, positions
+from ledger.snapshots import Snapshot
 from payments.cases import OpenCases
 from payments.documents import Document, for_programs, invoice_document, transition_document
 from payments.models import Invoice, Transition
@@ -12,29 +14,33 @@ from payments.orders import PaidOrders
 from payments.reading import one_moment
 
 
-def rail_json(address: str | None, outputs: Sequence[Snapshot], tip_height: int) -> Document:
-    return {"address": address, "outputs": [_output(output, tip_height) for output in outputs]}
+def rail_json(position: Position, address: str | None, tip_height: int) -> Document:
+    return {
+        "address": address,
+        "expires_at": position.decisions.deadline or position.invoice.expires_at,
+        "outputs": [_output(output, tip_height) for output in position.outputs],
+    }
 
 
 @one_moment()
 @for_programs()
 def invoices_with_history(invoice_ids: Sequence[str]) -> dict[str, Document]:
-    invoices = list(Invoice.objects.filter(id__in=invoice_ids))
-    addresses = Address.objects.filter(invoice_id__in=invoice_ids).values_list("invoice", "address")
-    address_of, outputs = dict(addresses), outputs_by_invoice(invoice_ids)
+    invoices = list(Invoice.objects.filter(id__any=invoice_ids))
+    address_of = addresses.of(invoice_ids)
     cases, orders = OpenCases(invoice_ids), PaidOrders(invoices)
     tip_height = Checkpoint.objects.values_list("height", flat=True).first() or 0
 
     observations = defaultdict(list)
-    for row in Observation.objects.filter(output__invoice_id__in=invoice_ids).order_by("revision"):
+    for row in Observation.objects.filter(output__invoice_id__any=invoice_ids).order_by("revision"):
         observations[row.txid, row.vout].append(_observation(row))
     transitions = defaultdict(list)
-    for transition in Transition.objects.filter(invoice_id__in=invoice_ids).order_by("revision"):
+    for transition in Transition.objects.filter(invoice_id__any=invoice_ids).order_by("revision"):
         transitions[transition.invoice_id].append(transition_document(transition))
 
     documents = {}
-    for invoice in invoices:
-        rail = rail_json(address_of.get(invoice.id), outputs[invoice.id], tip_height)
+    for position in positions(invoices):
+        invoice = position.invoice
+        rail = rail_json(position, address_of.get(invoice.id), tip_height)
         for output in rail["outputs"]:
             output["observations"] = observations[output["txid"], output["vout"]]
         paid_by = orders.paid_by_another(invoice)

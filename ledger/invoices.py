@@ -12,6 +12,7 @@ from ledger.documents import rail_json
 from ledger.models import Checkpoint, Series
 from ledger.node.holds import Hold
 from ledger.poll import Poller
+from ledger.positions import Position
 from ledger.requests import InvoiceRequest
 from payments.clock import database_time
 from payments.decisions import Decisions
@@ -86,7 +87,7 @@ def _issue_slice(asked: Sequence[Asked], series: Series, checkpoint: Checkpoint)
             invoice,
             policy.judge(invoice, [], undecided, as_of=None),
             Cause(asker.actor, asker.name, CauseKind.REQUEST, None, now),
-            rail_json(address, [], checkpoint.height),
+            rail_json(Position(invoice, [], undecided), address, checkpoint.height),
         )
         for invoice, (_, asker), address in zip(invoices, asked, issued, strict=True)
     ]

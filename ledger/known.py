@@ -78,7 +78,7 @@ def undone_above(fork_height: int) -> Q:
 
 def claims_of(txids: Collection[str]) -> Mapping[str, Sequence[Claim]]:
     claims = defaultdict(list)
-    saved = SavedInputs.objects.filter(txid__in=txids)
+    saved = SavedInputs.objects.filter(txid__any=txids)
     for txid, spender, outpoints in saved.values_list("txid", "spender", "outpoints"):
         for outpoint in outpoints:
             claims[outpoint].append(Claim(txid, spender))

@@ -19,6 +19,9 @@ from payments.partitions import keep_partitions_ahead
 from payments.refusals import Refused
 from payments.verdicts import Cause, Totals
 
+# The id of a row that will be rolled back. It sorts last, and leaves no gap in the numbering.
+REHEARSED = 2**63 - 1
+
 Figures = Mapping[str, Mapping[str, Any]]  # Each invoice's status, totals and cases, by its id.
 
 

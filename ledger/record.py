@@ -42,7 +42,7 @@ def record(reading: Reading, start: Checkpoint, now: datetime) -> Findings:
 
     arrivals = _Arrivals(reading.sightings, outputs)
     # An earlier version of a payment may have been replaced long ago.
-    earlier = Output.objects.filter(address_id__in=arrivals.scripts).exclude(state=State.CONFIRMED)
+    earlier = Output.objects.filter(address_id__any=arrivals.scripts).exclude(state=State.CONFIRMED)
     outputs |= _outputs(earlier)
     replaceable = [output for output in outputs.values() if output.script in arrivals.scripts]
     lineage = Lineage(replaceable, claims_of({o.txid for o in replaceable}), reading.rivals)
@@ -92,7 +92,7 @@ class _Arrivals:
         }
         self.owners: dict[str, Owner] = {}
         self.paid: list[addresses.Paid] = []
-        rows = Address.objects.filter(script__in=self.scripts).values_list(
+        rows = Address.objects.filter(script__any=self.scripts).values_list(
             "id",
             "series_id",
             "index",
@@ -112,35 +112,33 @@ def _outputs(outputs: QuerySet[Output]) -> dict[str, Snapshot]:
 
 
 def _outputs_in(sightings: Sequence[Sighting]) -> dict[str, Snapshot]:
-    return _outputs(Output.objects.filter(txid__in=[s.transaction.txid for s in sightings]))
+    return _outputs(Output.objects.filter(txid__any=[s.transaction.txid for s in sightings]))
 
 
 def write(changes: Sequence[Change], source: Source, tip: Header) -> None:
-    created, updated, observations = [], [], []
-    for before, after, reason in changes:
-        columns = after._asdict()
-        if before is None:
-            created.append(columns)
-        else:
-            if before.state != after.state:
-                Output(state=before.state).become(after.state)  # The state machine's check.
-            updated.append({name: columns[name] for name in ("outpoint", *MUTABLE)})
-        if reason:
-            observations.append(
-                {
-                    **{name: columns[name] for name in JOURNALLED},
-                    **reason.columns(),
-                    "event_key": event_key(after),
-                    "source": source,
-                    "source_tip": tip.hash,
-                    "source_height": tip.height,
-                    "normalizer_version": NORMALIZER_VERSION,
-                }
-            )
-    batch.insert(Output, created)
-    batch.update(Output, updated)
-    batch.insert(Observation, observations)
+    batch.insert(Output, (after._asdict() for before, after, _ in changes if before is None))
+    batch.update(Output, [_updated(before, after) for before, after, _ in changes if before])
+    batch.insert(Observation, _observations(changes, source, tip))
     statement.enter(line for change in changes for line in _statement_lines(change))
+
+
+def _updated(before: Snapshot, after: Snapshot) -> batch.Row:
+    if before.state != after.state:
+        Output(state=before.state).become(after.state)  # The state machine's check.
+    return {name: getattr(after, name) for name in ("outpoint", *MUTABLE)}
+
+
+def _observations(changes: Sequence[Change], source: Source, tip: Header) -> Iterator[batch.Row]:
+    origin = {
+        "source": source,
+        "source_tip": tip.hash,
+        "source_height": tip.height,
+        "normalizer_version": NORMALIZER_VERSION,
+    }
+    for _, after, reason in changes:
+        if reason:
+            journalled = dict(zip(JOURNALLED, after, strict=False))
+            yield journalled | reason.columns() | origin | {"event_key": event_key(after)}
 
 
 def _statement_lines(change: Change) -> Iterator[Line]:
@@ -162,4 +160,4 @@ def save_inputs(families: Iterable[Sequence[Transaction]]) -> None:
         for family in families
         for spender in family
     ]
-    batch.insert(SavedInputs, rows, skip_known=True)
+    batch.insert_unknown(SavedInputs, rows)

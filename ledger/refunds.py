@@ -9,7 +9,15 @@ from django.utils.translation import gettext as _
 from ledger import reasons, restores
 from ledger.destinations import read_destination
 from ledger.models import Address, Checkpoint
-from ledger.operations import Preview, by_operator, exclusively, glance, rehearse, require_unchanged
+from ledger.operations import (
+    REHEARSED,
+    Preview,
+    by_operator,
+    exclusively,
+    glance,
+    rehearse,
+    require_unchanged,
+)
 from ledger.positions import Position
 from ledger.terms import DUST_SATS
 from ledger.verdicts import resettle
@@ -129,7 +137,8 @@ def _weigh(draft: Refund) -> Preview:
         )
     require_cover(invoice, draft.amount)
     stand_in = copy(draft)
-    stand_in.request_key, stand_in.worth, stand_in.needs_approval = uuid4(), 0, False
+    stand_in.pk, stand_in.request_key = REHEARSED, uuid4()
+    stand_in.worth, stand_in.needs_approval = 0, False
     effect = rehearse([invoice.id], lambda: _promise(stand_in))
     worth, position = max(draft.amount, effect.amount_at_stake()), Position.of(invoice)
     if invoice.was_paid and position.decisions.promised + draft.amount == position.live_sats:

@@ -51,8 +51,7 @@ class Snapshot(NamedTuple):
         return 0 if self.block_height is None else tip_height - self.block_height + 1
 
 
-# The rival's height is only a bookmark.
-JOURNALLED = tuple(name for name in Snapshot._fields if name != "rival_height")
+JOURNALLED = Snapshot._fields[:-1]  # The last, the rival's height, is only a bookmark.
 # What a poll, a correction or a rebuild may change.
 MUTABLE = (
     "revision",
@@ -78,7 +77,7 @@ def snapshots(outputs: QuerySet[Output]) -> list[Snapshot]:
 def outputs_by_invoice(invoice_ids: Collection[str]) -> Mapping[str | None, list[Snapshot]]:
     """Each invoice's outputs, oldest first."""
     found = defaultdict(list)
-    outputs = Output.objects.filter(invoice_id__in=invoice_ids)
+    outputs = Output.objects.filter(invoice_id__any=invoice_ids)
     for output in snapshots(outputs.order_by("created_at", "first_seen_at", "txid", "vout")):
         found[output.invoice_id].append(output)
     return found

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from django.utils import timezone
 
-from ledger import policy
+from ledger import addresses, policy
 from ledger.documents import rail_json
-from ledger.models import Address, Checkpoint, State
+from ledger.models import Checkpoint, State
 from ledger.observe import Findings
 from ledger.positions import Position, positions
 from ledger.record import event_key
@@ -80,8 +80,7 @@ def _settlements(
     changed: Collection[str],
     cause: Cause | None,
 ) -> Iterator[Settlement]:
-    issued = Address.objects.filter(invoice_id__in=[invoice.id for invoice in invoices])
-    addresses, now = dict(issued.values_list("invoice", "address")), timezone.now()
+    address_of, now = addresses.of([invoice.id for invoice in invoices]), timezone.now()
     for position in positions(invoices):
         invoice, outputs, decisions = position
         verdict = policy.judge(invoice, outputs, decisions, checkpoint.complete_at)
@@ -91,7 +90,7 @@ def _settlements(
             invoice,
             verdict,
             cause or _cause(position, verdict, changed, checkpoint, now),
-            rail_json(addresses[invoice.id], outputs, checkpoint.height),
+            rail_json(position, address_of[invoice.id], checkpoint.height),
         )
 
 

@@ -1,11 +1,11 @@
 """Set-based writes: one statement for any number of rows.
 
-`bulk_create` spends most of its time in Python and `bulk_update` cannot check for races, so rows
-travel as one JSON document that PostgreSQL casts to the table's own row type. A row is a mapping
-of column names to values, and every row of a batch has the same columns.
+`bulk_create` spends most of its time in Python, and `bulk_update` cannot check for races. A row is
+a mapping of column names to values, and every row of a batch has the same columns in one order.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 import orjson
 from django.db import connection, models
@@ -17,16 +17,30 @@ class LostRace(Exception):
     """Another writer changed a row after it was read. The transaction must not commit."""
 
 
-def insert(model: type[models.Model], rows: Sequence[Row], *, skip_known: bool = False) -> None:
-    if not rows:
+def insert(model: type[models.Model], rows: Iterable[Row]) -> None:
+    """PostgreSQL stores each row while the next is being made, so making one must run no query."""
+    rows = iter(rows)
+    if (first := next(rows, None)) is None:
         return
-    table, columns = model._meta.db_table, ", ".join(f'"{column}"' for column in rows[0])
-    _execute(
-        f"INSERT INTO {table} ({columns}) SELECT {columns} "
-        f"FROM json_populate_recordset(NULL::{table}, %s) "
-        f"{'ON CONFLICT DO NOTHING' if skip_known else ''}",
-        rows,
-    )
+    statement = f"COPY {model._meta.db_table} ({_columns(first)}) FROM STDIN"
+    with (
+        connection.wrap_database_errors,
+        connection.cursor() as cursor,
+        cursor.copy(statement) as copy,
+    ):
+        for row in chain([first], rows):
+            copy.write_row(tuple(row.values()))
+
+
+def insert_unknown(model: type[models.Model], rows: Sequence[Row]) -> None:
+    """Leaves out the rows whose key is there already."""
+    if rows:
+        table, columns = model._meta.db_table, _columns(rows[0])
+        _execute(
+            f"INSERT INTO {table} ({columns}) SELECT {columns} "
+            f"FROM json_populate_recordset(NULL::{table}, %s) ON CONFLICT DO NOTHING",
+            rows,
+        )
 
 
 def update(model: type[models.Model], rows: Sequence[Row], *, where: str = "true") -> None:
@@ -43,6 +57,10 @@ def update(model: type[models.Model], rows: Sequence[Row], *, where: str = "true
     )
     if count != len(rows):
         raise LostRace(f"{len(rows) - count} of {len(rows)} rows of {table} changed meanwhile.")
+
+
+def _columns(row: Row) -> str:
+    return ", ".join(f'"{column}"' for column in row)
 
 
 def _execute(statement: str, rows: Sequence[Row]) -> int:

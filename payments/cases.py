@@ -26,7 +26,7 @@ class OpenCases:
         self._opened: list[batch.Row] = []
         self._reworded: list[batch.Row] = []
         self._ended: list[int] = []
-        for case in Case.objects.filter(CURRENT, subject__in=subjects) if subjects else ():
+        for case in Case.objects.filter(CURRENT, subject__any=subjects) if subjects else ():
             self._current[case.subject][CaseKind(case.kind)] = case
 
     def kinds(self, subject: str) -> set[CaseKind]:

@@ -34,9 +34,9 @@ class Decisions:
 
 def decisions_for(invoice_ids: Collection[str]) -> Mapping[str, Decisions]:
     decided: defaultdict[str, Decisions] = defaultdict(Decisions)
-    for correction in Correction.objects.filter(invoice_id__in=invoice_ids).in_force():
+    for correction in Correction.objects.filter(invoice_id__any=invoice_ids).in_force():
         decided[correction.invoice_id].apply(correction)
-    refunds = Refund.objects.filter(invoice_id__in=invoice_ids)
+    refunds = Refund.objects.filter(invoice_id__any=invoice_ids)
     for refund in refunds.exclude(status=RefundStatus.REJECTED):
         decided[refund.invoice_id].promised += refund.amount
         if refund.status == RefundStatus.CONFIRMED:

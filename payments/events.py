@@ -17,7 +17,7 @@ def told_paid(invoices: Sequence[Invoice]) -> set[str]:
     ids = [invoice.id for invoice in invoices if invoice.was_paid]
     if not ids:  # Even a query that Django knows to be empty takes long to build.
         return set()
-    events = OutboxEvent.objects.filter(invoice_id__in=ids, type="invoice.paid")
+    events = OutboxEvent.objects.filter(invoice_id__any=ids, type="invoice.paid")
     return set(events.values_list("invoice_id", flat=True))
 
 

@@ -27,7 +27,7 @@ class PaidOrders:
         order_ids = {invoice.order_id for invoice in invoices if invoice.order_id}
         if not order_ids:
             return
-        paid = Invoice.objects.filter(order_id__in=order_ids, status=Status.PAID, registered=True)
+        paid = Invoice.objects.filter(order_id__any=order_ids, status=Status.PAID, registered=True)
         rows = list(paid.values_list("order_id", "id"))
         if len(dict(rows)) < len(rows):
             # By when the shop was told: a provider's invoice can be paid before it is registered.

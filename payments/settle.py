@@ -44,7 +44,7 @@ STANDING = (
 
 def lock(invoice_ids: Collection[str]) -> list[Invoice]:
     """Lock invoices and read them afresh. Every writer locks in id order, so none deadlock."""
-    invoices = Invoice.objects.filter(id__in=invoice_ids).order_by("id")
+    invoices = Invoice.objects.filter(id__any=invoice_ids).order_by("id")
     return list(invoices.select_for_update(no_key=True))
 
 

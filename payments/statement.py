@@ -17,4 +17,4 @@ class Line(NamedTuple):
 
 def enter(lines: Iterable[Line]) -> None:
     """Call it in the transaction that moves the money. A line of nothing is left out."""
-    batch.insert(StatementLine, [line._asdict() for line in lines if line.amount])
+    batch.insert(StatementLine, (line._asdict() for line in lines if line.amount))

@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+import orjson
+from django.core.exceptions import EmptyResultSet
 from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Q
+from django.db.models import Lookup, Q
+from django.db.models.sql.compiler import SQLCompiler
 from django.utils.translation import gettext_lazy as _
 
 from payments.reasons import Reason
@@ -37,6 +40,23 @@ def legal_changes(first: str, sources: Mapping[Any, Sequence[str]]) -> Q:
         ),
         _connector=Q.OR,
     )
+
+
+@KeyField.register_lookup
+@models.ForeignKey.register_lookup
+class AnyOf(Lookup):
+    """`id__any=keys` is `id__in=keys` for thousands of keys: they travel as one parameter."""
+
+    lookup_name = "any"
+    prepare_rhs = False
+
+    def as_sql(self, compiler: SQLCompiler, connection: BaseDatabaseWrapper) -> tuple[str, Any]:
+        if not self.rhs:
+            raise EmptyResultSet
+        column, parameters = self.process_lhs(compiler, connection)
+        keys = orjson.dumps(list(self.rhs)).decode()
+        # As a subquery, the planner does not weigh each key, and always takes the index.
+        return f"{column} = ANY(ARRAY(SELECT json_array_elements_text(%s)))", [*parameters, keys]
 
 
 class Explained(models.Model):

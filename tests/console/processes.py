@@ -26,18 +26,25 @@ def is_alive(pid):
 
 def children_of(parent):
     """Map each child's id to its command line."""
-    pids = (int(path.name) for path in Path("/proc").glob("[0-9]*"))
-    return {
-        pid: _read(pid, "cmdline") for pid in pids if f"PPid:\t{parent}\n" in _read(pid, "status")
-    }
+    children = (pid for pid in _pids() if f"PPid:\t{parent}\n" in _read(pid, "status"))
+    return {pid: _read(pid, "cmdline") for pid in children}
+
+
+def processes_naming(text):
+    """Those that have it in their command line or their environment."""
+    return [pid for pid in _pids() if text in _read(pid, "cmdline") + _read(pid, "environ")]
 
 
 def environment_of(pid):
     return _read(pid, "environ")
 
 
+def _pids():
+    return [int(path.name) for path in Path("/proc").glob("[0-9]*")]
+
+
 def _read(pid, name):
     try:
         return Path(f"/proc/{pid}/{name}").read_text(errors="replace").replace("\0", " ")
-    except (FileNotFoundError, ProcessLookupError):
+    except (FileNotFoundError, PermissionError, ProcessLookupError):
         return ""

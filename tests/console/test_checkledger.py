@@ -19,13 +19,13 @@ def test_an_empty_ledger_and_a_used_one_pass(shop, command):
 @pytest.mark.parametrize(
     ("damage", "fault"),
     [
-        ("UPDATE invoices SET confirmed = 1", "confirmed is 1, but its outputs give 100000"),
+        ("UPDATE invoices SET confirmed = 1", "confirmed is 1, but its money gives 100000"),
         ("UPDATE invoices SET status = 'reversed'", "its history ends as paid"),
         ("UPDATE payment_outputs SET amount_sats = 5", "amount_sats is 5, but its journal"),
         ("UPDATE payment_outputs SET invoice_id = NULL", "invoice_id is None"),
         ("DELETE FROM observation_events WHERE revision = 1", "observations are missing"),
         ("DELETE FROM payment_status_transitions WHERE revision = 2", "history is broken"),
-        ("DELETE FROM payment_outputs", "its outputs give 0"),
+        ("DELETE FROM payment_outputs", "its money gives 0"),
         ("UPDATE checkpoint SET height = 130", "above the checkpoint"),
     ],
 )

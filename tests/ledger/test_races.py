@@ -180,7 +180,9 @@ def test_a_crash_at_any_statement_leaves_nothing(shop):
 
         def run(execute, *arguments, statements=statements, moment=moment):
             result = execute(*arguments)
-            return crash() if next(statements) == moment else result
+            # What follows the commit has its own test.
+            is_due = connection.in_atomic_block and next(statements) == moment
+            return crash() if is_due else result
 
         with suppress(Crash), connection.execute_wrapper(run):
             shop.poll()
@@ -198,7 +200,7 @@ def test_a_crash_just_after_the_commit_repeats_nothing(shop):
     shop.chain.mine(2)
 
     def run(execute, statement, *arguments):
-        if "outbox" in statement:
+        if statement.startswith("UPDATE invoices"):
             transaction.on_commit(crash)
         return execute(statement, *arguments)
 

@@ -1,3 +1,2 @@
-from tests.browser import page  # noqa: F401
 from tests.desk import desk  # noqa: F401
 from tests.payments.providers.conftest import counter  # noqa: F401

@@ -1,6 +1,5 @@
 from tests.benchmarks.plans import fill
-from tests.browser import page
 from tests.desk import desk
 from tests.payments.providers.conftest import counter
 
-__all__ = ["counter", "desk", "fill", "page"]
+__all__ = ["counter", "desk", "fill"]

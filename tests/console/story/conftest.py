@@ -1,11 +1,10 @@
 import pytest
 
-from tests.browser import page
 from tests.console.reader import Reader
 from tests.desk import desk
 from tests.payments.providers.conftest import counter
 
-__all__ = ["counter", "desk", "page"]
+__all__ = ["counter", "desk"]
 
 
 @pytest.fixture

@@ -60,9 +60,16 @@ def test_an_extended_invoice_is_pending_until_its_new_deadline(shop, desk):
     deadline = timezone.now() + timedelta(hours=1)
     assert desk.correct("extend", invoice, deadline=deadline).worth == 100_000
     assert (shop.status(invoice), shop.cases(invoice)) == ("pending", [])
+    assert shop.show(invoice)["expires_at"] == deadline
+    assert shop.events(invoice)[-1]["data"]["expires_at"] == deadline.isoformat()
     shop.wait(hours=2)
     shop.poll()
     assert (shop.status(invoice), shop.cases(invoice)) == ("expired", ["underpaid"])
+
+
+def test_previews_leave_no_gap_in_the_numbers_of_corrections(shop, desk):
+    first, second = (desk.correct("cancel", invoice) for invoice in shop.invoices(2))
+    assert second.pk == first.pk + 1
 
 
 def test_a_canceled_invoice_stays_so_until_that_is_undone(shop, desk):
