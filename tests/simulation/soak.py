@@ -1,0 +1,30 @@
+"""The long run. `python -m tests.simulation` hands this file to pytest, for its database."""
+
+import logging
+import time
+import traceback
+from collections import Counter
+from itertools import count
+
+from tests.simulation.history import Violation, play
+from tests.simulation.node import SimulatedNode
+
+
+def test_soak(sql, options, tmp_path):
+    logging.disable(logging.WARNING)
+    counts, start, failed = Counter(), time.monotonic(), []
+    for seed in count(options.seed):
+        try:
+            counts += play(seed, SimulatedNode(), sql.superuser)
+        except Violation as violation:
+            traceback.print_exception(violation.__cause__, limit=-3)
+            print(violation, flush=True)
+            failed.append(seed)
+        if seed % 10 == 0:
+            sql.superuser.execute("VACUUM")  # Each history deletes the last one's rows.
+        seconds = time.monotonic() - start
+        print(f"Seed {seed}: {counts['steps']:,} steps in {seconds:.0f} s.", flush=True)
+        if counts["steps"] >= options.steps or seconds >= options.minutes * 60:
+            break
+    print(*(f"{number:>9,} {name}" for name, number in counts.most_common()), sep="\n")
+    assert not failed, f"Repeat one with scripts/soak --seed {failed[0]} --steps 1"
