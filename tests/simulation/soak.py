@@ -4,9 +4,11 @@ import logging
 import time
 import traceback
 from collections import Counter
+from contextlib import nullcontext
 from itertools import count
 
 from tests.simulation.history import Violation, play
+from tests.simulation.mirror import mirrored_node
 from tests.simulation.node import SimulatedNode
 
 
@@ -15,7 +17,8 @@ def test_soak(sql, options, tmp_path):
     counts, start, failed = Counter(), time.monotonic(), []
     for seed in count(options.seed):
         try:
-            counts += play(seed, SimulatedNode(), sql.superuser)
+            with mirrored_node(tmp_path / "node") if options.real_node else nullcontext() as real:
+                counts += play(seed, real or SimulatedNode(), sql.superuser)
         except Violation as violation:
             traceback.print_exception(violation.__cause__, limit=-3)
             print(violation, flush=True)

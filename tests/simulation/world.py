@@ -5,7 +5,6 @@ from tests.simulation.model import Payment
 from tests.simulation.node import funded
 
 DEEPEST_REORG = 5
-MOST_FEE_SATS = 2_000_000
 
 
 class World:
@@ -167,10 +166,8 @@ class World:
         self.model.note(self._send(coin, outputs), payment, self.node.now)
 
     def _send(self, coin, outputs):
-        """Its fee outbids whatever it displaces, as a real node demands."""
         self.made += 1
-        gone = self.node.displaced_by(Tx([coin], [])) or []
-        fee = 1_000 + self.made + min(sum(tx.fee_sats for tx in gone) * 3, MOST_FEE_SATS)
+        fee = 1_000 + self.made  # No two transactions are alike.
         change = coin.amount_sats - sum(sats for _, sats in outputs) - fee
         tx = Tx([coin], [*outputs, (FORGE_SCRIPT, change)])
         self.node.send(tx)
