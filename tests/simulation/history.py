@@ -13,6 +13,7 @@ from django.test import override_settings
 
 from ledger import audit, config
 from ledger.checkpoints import Rollback
+from ledger.node import follower
 from ledger.node.holds import Hold
 from ledger.node.rpc import RpcError
 from ledger.poll import Poller
@@ -30,6 +31,8 @@ from tests.simulation.office import Office
 from tests.simulation.world import World
 
 STEPS = 250
+LOOK_AHEAD = 40  # Short, so that a history is cheap to begin and its payments widen the watch.
+RUNS = ("RUN_BLOCKS", "RUN_PAYMENTS", "RUN_MEMPOOL")
 # How often each action is tried. Each history scales these at random, so each has its own habits.
 WORLD = {
     "pay": 110,
@@ -81,12 +84,19 @@ def play(seed, node, superuser, steps=STEPS):
     superuser.execute("SET session_replication_role = replica")
     tables = superuser.execute(TABLES_TO_EMPTY).fetchall()
     superuser.execute("; ".join(f"DELETE FROM {table}" for (table,) in tables))
+    with connection.cursor() as cursor:
+        cursor.execute("SET synchronous_commit = off")  # Only the product crashes here.
+    random = Random(seed)
+    # Some histories are read in tiny runs, as a long backlog would be.
+    runs = {name: random.randint(1, 3) for name in RUNS if random.random() < 0.15}
     with (
+        patch.dict(vars(follower), runs),
+        patch("ledger.addresses.LOOK_AHEAD", LOOK_AHEAD),
         override_settings(BITCOIN_DESCRIPTOR=DESCRIPTOR),
         time_machine.travel(node.now, tick=False) as clock,
         patch("payments.outbox.queue.FIRST_WAIT_SECONDS", 0),  # Retries go by PostgreSQL's clock.
     ):
-        history = History(seed, node, superuser, clock)
+        history = History(random, node, superuser, clock)
         try:
             history.run(steps)
         except Exception as error:
@@ -96,11 +106,11 @@ def play(seed, node, superuser, steps=STEPS):
 
 
 class History:
-    def __init__(self, seed, node, superuser, clock):
-        self.random, self.node, self.model = Random(seed), node, Model()
+    def __init__(self, random, node, superuser, clock):
+        self.random, self.node, self.model = random, node, Model()
         self.sql, self.clock = superuser, clock
         self.log, self.counts = [], Counter()
-        strays = [script for _, script in config.descriptor().derive("regtest", 200, 3)]
+        strays = [script for _, script in config.descriptor().derive("regtest", LOOK_AHEAD - 3, 3)]
         self.world = World(self.random, node, self.model, strays)
         self.office = Office(self)
         self.pollers = [self._poller(), self._poller()]
@@ -192,7 +202,7 @@ class History:
 
     def poll_and_crash(self):
         number = self.random.randrange(2)
-        with suppress(Hold), self._crashing(within=40):
+        with suppress(Hold), self._crashing(within=self.random.choice([40, 40, 90])):
             self.pollers[number].catch_up()
         self.pollers[number] = self._poller()
         self.check()
@@ -234,7 +244,7 @@ class History:
     def _at_the_office(self, name):
         possible = True
         try:
-            with self._crashing(within=60 if self.random.random() < 0.1 else None):
+            with self._crashing(within=self.random.choices([None, 25, 110], [16, 2, 2])[0]):
                 possible = getattr(self.office, name)()
         except Refused:
             self.counts["refusals"] += 1

@@ -17,6 +17,7 @@ from payments.providers.registration import register
 from tests.desk import CUSTOMER, Desk
 from tests.simulation.model import Bill, Decision, Repayment
 
+MOST_INVOICES = 30  # Their addresses stop short of the world's strays.
 ORDERS = [None, None, "A-1", "A-2"]
 MOVES = ("move", "assign", "detach")
 
@@ -32,6 +33,8 @@ class Office:
         self.cards = []
 
     def invoice(self):
+        if len(self.model.bills) == MOST_INVOICES:
+            return False
         pick = self.random.choice
         terms = {
             "amount": pick([20_000, 100_000, 100_000, 1_200_000]),
