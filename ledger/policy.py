@@ -75,6 +75,10 @@ def standing_of(invoice: Invoice, outputs: Sequence[Snapshot], decisions: Decisi
     return Standing(outputs, counts)
 
 
+def account_of(invoice: Invoice, outputs: Sequence[Snapshot], decisions: Decisions) -> Account:
+    return _weigh(invoice, outputs, decisions, as_of=None).account
+
+
 def uncounted(
     invoice: Invoice, outputs: Sequence[Snapshot], decisions: Decisions
 ) -> dict[str, Snapshot]:

@@ -32,6 +32,9 @@ class Position(NamedTuple):
             >= (COINBASE_CONFIRMATIONS if output.coinbase else depth)
         ]
 
+    def safe_sats(self, tip_height: int) -> int:
+        return sum(output.amount_sats for output in self.safe(tip_height))
+
 
 def positions(invoices: Sequence[Invoice]) -> list[Position]:
     ids = [invoice.id for invoice in invoices]

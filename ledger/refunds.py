@@ -6,7 +6,7 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
-from ledger import reasons, restores
+from ledger import policy, reasons, restores
 from ledger.destinations import read_destination
 from ledger.models import Address, Checkpoint
 from ledger.operations import (
@@ -23,7 +23,7 @@ from ledger.terms import DUST_SATS
 from ledger.verdicts import resettle
 from payments import money, proposals, refunds
 from payments.cases import OpenCases
-from payments.models import CaseKind, CauseKind, Invoice, Rail, Refund, RefundStatus
+from payments.models import CaseKind, CauseKind, Invoice, Rail, Refund, RefundStatus, Status
 from payments.refusals import Refused
 from payments.settle import lock
 
@@ -40,7 +40,7 @@ def refundable(invoice: Invoice) -> int:
 
 def spare(position: Position, tip_height: int) -> int:
     """The same, and below zero if the money behind a promised refund has gone."""
-    safe_sats = sum(output.amount_sats for output in position.safe(tip_height))
+    safe_sats = position.safe_sats(tip_height)
     if position.invoice.was_paid and position.live_sats - safe_sats > DUST_SATS:
         # What looks like a surplus could still be taken back, and the refund would then have come
         # out of the price.
@@ -136,6 +136,7 @@ def _weigh(draft: Refund) -> Preview:
             % {"least": DUST_SATS}
         )
     require_cover(invoice, draft.amount)
+    draft.conceded = _out_of_the_price(draft)
     stand_in = copy(draft)
     stand_in.pk, stand_in.request_key = REHEARSED, uuid4()
     stand_in.worth, stand_in.needs_approval = 0, False
@@ -145,6 +146,17 @@ def _weigh(draft: Refund) -> Preview:
         worth = max(worth, invoice.amount or 0)  # It becomes refunded when this confirms.
     waits = proposals.needs_approval(worth, "BTC", [invoice.id])
     return Preview(effect, worth, waits, glance(invoice.id))
+
+
+def _out_of_the_price(draft: Refund) -> int:
+    """The rest is a surplus. If that is later taken back, the invoice is no longer paid."""
+    invoice = draft.invoice
+    if invoice.status not in (Status.PAID, Status.REFUNDED):
+        return 0
+    position = Position.of(invoice)
+    required = policy.account_of(*position).required
+    surplus_sats = position.safe_sats(Checkpoint.objects.get().height) - required
+    return max(0, draft.amount - max(0, surplus_sats))
 
 
 def _promise(refund: Refund) -> None:

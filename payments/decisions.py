@@ -17,6 +17,7 @@ class Decisions:
     accepted: set[str] = field(default_factory=set)  # Outpoints that count although late.
     promised: int = 0  # Under any refund that was not rejected.
     refunded: int = 0  # The part of `promised` that has reached the buyer.
+    conceded: int = 0  # The part of `promised` that was knowingly given out of the price.
 
     def apply(self, correction: Correction) -> None:
         match correction.kind:
@@ -39,6 +40,7 @@ def decisions_for(invoice_ids: Collection[str]) -> Mapping[str, Decisions]:
     refunds = Refund.objects.filter(invoice_id__any=invoice_ids)
     for refund in refunds.exclude(status=RefundStatus.REJECTED):
         decided[refund.invoice_id].promised += refund.amount
+        decided[refund.invoice_id].conceded += refund.conceded
         if refund.status == RefundStatus.CONFIRMED:
             decided[refund.invoice_id].refunded += refund.amount
     return decided

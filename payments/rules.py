@@ -36,6 +36,11 @@ class Account(NamedTuple):
         """The live money that is not on its way back to the buyer."""
         return self.funds.live - self.decisions.promised
 
+    @property
+    def required(self) -> int:
+        """What a paid invoice must hold: its price, and all that was refunded beside the price."""
+        return self.needed + self.decisions.promised - self.decisions.conceded
+
     def totals(self) -> Totals:
         missing = max(0, self.amount - self.funds.live)
         waived = min(self.decisions.granted, missing)
@@ -54,11 +59,14 @@ class Account(NamedTuple):
         # Money under a refund never helps to pay. It is taken from what does not count first.
         pays = min(funds.counted_confirmed, funds.confirmed - decisions.promised) >= self.needed
         if current in WAS_PAID:
-            if funds.counted_confirmed < self.needed or funds.live < decisions.refunded:
+            least = max(self.required, decisions.refunded)
+            if funds.counted_confirmed < self.needed or funds.live < least:
                 return Status.REVERSED
             if 0 < funds.live == decisions.refunded:
                 return Status.REFUNDED
-            return Status.PAID if pays else current
+            # A partial refund leaves it paid, also when its money has been away and come back.
+            stands = funds.confirmed >= self.required and decisions.conceded < self.needed
+            return Status.PAID if pays or stands else current
         if decisions.canceled_at:
             return Status.CANCELED
         if pays:

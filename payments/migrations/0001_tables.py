@@ -882,6 +882,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("amount", models.BigIntegerField(verbose_name="amount")),
+                ("conceded", models.BigIntegerField(db_default=0)),
                 (
                     "destination",
                     payments.models.columns.KeyField(

@@ -235,7 +235,9 @@ class Migration(migrations.Migration):
                         "rate",
                     ],
                 ),
-                frozen("refunds", always=["invoice_id", "amount", "destination", *PROPOSAL]),
+                frozen(
+                    "refunds", always=["invoice_id", "amount", "conceded", "destination", *PROPOSAL]
+                ),
                 frozen(
                     "cases",
                     always=["kind", "subject", "invoice_id", "opened_at"],

@@ -37,6 +37,8 @@ class Refund(Proposal):
         _("status"), choices=RefundStatus.choices, default=RefundStatus.REQUESTED, protected=True
     )
     amount = models.BigIntegerField(_("amount"))
+    # The part that was knowingly given out of a paid invoice's price, and not out of a surplus.
+    conceded = models.BigIntegerField(db_default=0)
     destination = KeyField(_("destination"), db_index=True)
     outpoint = KeyField(_("output"), null=True, unique=True)  # Of its latest transaction.
 

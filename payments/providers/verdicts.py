@@ -73,6 +73,8 @@ def _account(invoice: Invoice, report: Report, decisions: Decisions) -> Account 
     live = report.confirmed + report.unconfirmed
     funds = Funds(report.confirmed, live, counted_confirmed=report.confirmed, counted_live=live)
     refunds = replace(decisions, promised=report.refunded, refunded=report.refunded)
+    if invoice.status != Status.REVERSED:  # A provider does not say what a refund came out of.
+        refunds.conceded = report.refunded
     return Account(invoice.amount, 0, funds, refunds)
 
 

@@ -51,6 +51,40 @@ def test_a_buyer_who_is_refunded_and_then_tops_up_gets_no_goods(shop, desk):
     assert (shop.status(invoice), shop.cases(invoice)) == ("expired", ["underpaid"])
 
 
+def test_a_refunded_part_does_not_keep_an_invoice_paid_when_its_top_up_is_taken_back(shop, desk):
+    invoice = shop.invoice(confirmations=0)
+    shop.pay(invoice, 60_000)
+    shop.mine(2)
+    desk.refunded(invoice, 60_000)
+    shop.pay(invoice, 40_000)
+    shop.cancel(shop.pay(invoice, 60_000))
+    assert shop.statuses(invoice) == ["pending", "paid", "reversed"]
+    assert "reversed" in shop.cases(invoice)
+
+
+@pytest.mark.parametrize("surplus", [30_000, 100_000])
+def test_a_refunded_surplus_that_a_reorg_takes_back_reverses_the_invoice(shop, desk, surplus):
+    invoice, _ = shop.paid_invoice()
+    extra = shop.pay(invoice, surplus)
+    shop.mine(2)
+    sent = desk.send(desk.refund(invoice, surplus))
+    shop.mine(2)
+    shop.reorg(4, [sent], [], [], [], [])
+    shop.cancel(extra)
+    assert shop.totals(invoice) == {"confirmed": 100_000, "refunded": surplus}
+    assert (shop.status(invoice), shop.cases(invoice)) == ("reversed", ["reversed"])
+
+
+@pytest.mark.parametrize(("sats", "status"), [(30_000, "paid"), (100_000, "reversed")])
+def test_a_partly_refunded_invoice_is_restored_with_its_payment(shop, desk, sats, status):
+    invoice, _ = shop.paid_invoice()
+    desk.refund(invoice, sats)
+    shop.reorg(2)
+    assert shop.status(invoice) == "reversed"
+    shop.mine(2)
+    assert shop.status(invoice) == status
+
+
 @pytest.mark.parametrize("confirmed_first", [False, True])
 def test_a_surplus_that_could_be_double_spent_is_not_refundable(shop, desk, confirmed_first):
     invoice = shop.invoice(confirmations=0)
