@@ -58,7 +58,7 @@ class Standing:
         self._merged_into: dict[str, str] = {}
         self._brought: dict[str, int] = {}  # By the head of each family.
         unclaimed: dict[str, int] = {}
-        for output in _predecessors_first(outputs):
+        for output in predecessors_first(outputs):
             predecessors = [each for each in output.predecessors if each in self._most]
             inherited = 0
             for predecessor in predecessors:
@@ -113,7 +113,7 @@ class Standing:
         return outpoint
 
 
-def _predecessors_first(outputs: Sequence[Snapshot]) -> Iterable[Snapshot]:
+def predecessors_first(outputs: Sequence[Snapshot]) -> Iterable[Snapshot]:
     if not any(output.predecessors for output in outputs):
         return outputs
     by_outpoint = {output.outpoint: output for output in outputs}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import payments.reasons
 from ledger import reasons
+from ledger.lapses import forfeited
 from ledger.lineage import Standing
 from ledger.models import State
 from ledger.snapshots import Snapshot
@@ -17,7 +18,6 @@ from payments.reasons import Reason
 from payments.rules import Account, Funds
 from payments.verdicts import Totals, Verdict
 
-RETURN_WITHIN = timedelta(hours=24)  # Of expiry, for on-time money to count again.
 STUCK_AFTER = timedelta(days=1)
 
 
@@ -84,19 +84,9 @@ def uncounted(
 ) -> dict[str, Snapshot]:
     """The live outputs that would count for more if an operator accepted them, by outpoint."""
     standing, live = standing_of(invoice, outputs, decisions), [o for o in outputs if o.live]
-    forfeit = {output.outpoint for output in live if is_forfeit(output, invoice, decisions)}
+    forfeit = forfeited(invoice, outputs, decisions, deadline_of(invoice, decisions))
     short = forfeit | standing.short(live)
     return {output.outpoint: output for output in live if output.outpoint in short}
-
-
-def is_forfeit(output: Snapshot, invoice: Invoice, decisions: Decisions) -> bool:
-    """It returned when the invoice had long been expired, and the shop had moved on."""
-    return (
-        invoice.status == Status.EXPIRED
-        and output.live_since
-        >= max(invoice.status_since, deadline_of(invoice, decisions)) + RETURN_WITHIN
-        and output.outpoint not in decisions.accepted
-    )
 
 
 def _weigh(
@@ -106,7 +96,8 @@ def _weigh(
     deadline = deadline_of(invoice, decisions)
     standing = standing_of(invoice, outputs, decisions)
     live = [output for output in outputs if output.live]
-    counting = [o for o in live if standing.counts_for(o) and not is_forfeit(o, invoice, decisions)]
+    forfeit = forfeited(invoice, outputs, decisions, deadline)
+    counting = [o for o in live if standing.counts_for(o) and o.outpoint not in forfeit]
     funds = Funds(
         confirmed=sum(output.amount_sats for output in live if output.mature),
         live=sum(output.amount_sats for output in live),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ledger.lapses import recall_expiries
 from ledger.snapshots import Snapshot, outputs_by_invoice
 from ledger.terms import COINBASE_CONFIRMATIONS, default_confirmations
 from payments.decisions import Decisions, decisions_for
@@ -39,4 +40,6 @@ class Position(NamedTuple):
 def positions(invoices: Sequence[Invoice]) -> list[Position]:
     ids = [invoice.id for invoice in invoices]
     outputs, decisions = outputs_by_invoice(ids), decisions_for(ids)
-    return [Position(each, outputs[each.id], decisions[each.id]) for each in invoices]
+    found = [Position(each, outputs[each.id], decisions[each.id]) for each in invoices]
+    recall_expiries(found)
+    return found

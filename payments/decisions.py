@@ -18,6 +18,8 @@ class Decisions:
     promised: int = 0  # Under any refund that was not rejected.
     refunded: int = 0  # The part of `promised` that has reached the buyer.
     conceded: int = 0  # The part of `promised` that was knowingly given out of the price.
+    # When the shop had given the invoice up, from and until. Its rail adds those that matter.
+    expiries: list[tuple[datetime, datetime]] = field(default_factory=list)
 
     def apply(self, correction: Correction) -> None:
         match correction.kind:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 
-from ledger import policy
+from ledger import lapses, policy
 from ledger.models import Output, Placement, State
 from ledger.snapshots import Snapshot, snapshots
 from ledger.terms import DUST_SATS
@@ -76,6 +76,8 @@ class Outputs:
         self.deadline = policy.deadline_of(invoice, decisions)
         self.own = [output for output in self.all if output.invoice_id == invoice.id]
         self._standing = policy.standing_of(invoice, self.own, decisions)
+        lapses.recall_expiries([(invoice, self.own, decisions)])
+        self._forfeit = lapses.forfeited(invoice, self.own, decisions, self.deadline)
         self._succeeded = {outpoint for output in self.all for outpoint in output.predecessors}
         self.live = [output for output in self.own if output.live]
         self.counting = [output for output in self.live if self._counts(output)]
@@ -134,7 +136,7 @@ class Outputs:
             output.live
             and output.invoice_id == self._invoice.id
             and self._standing.counts_for(output) > 0
-            and not policy.is_forfeit(output, self._invoice, self._decisions)
+            and output.outpoint not in self._forfeit
         )
 
     def _explain(self, output: Snapshot) -> str:

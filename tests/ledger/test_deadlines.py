@@ -144,6 +144,45 @@ def test_a_payment_that_returned_too_late_gains_nothing_by_a_fee_bump(shop):
     assert (shop.status(invoice), shop.cases(invoice)) == ("expired", ["late"])
 
 
+def returned_too_late(shop, invoice):
+    tx = shop.pay(invoice)
+    shop.evict()
+    watch(shop, minutes=20)
+    watch(shop, hours=25)
+    return shop.send(tx)
+
+
+def test_a_payment_that_returned_too_late_gains_nothing_when_another_is_accepted(shop, desk):
+    invoice = shop.invoice()
+    returned_too_late(shop, invoice)
+    shop.mine(2)
+    another = shop.pay(invoice)
+    desk.correct("accept", tx=another)
+    assert shop.faults() == []
+    shop.cancel(another)
+    assert shop.statuses(invoice)[-3:] == ["expired", "processing", "expired"]
+
+
+def test_a_payment_that_returned_too_late_gains_nothing_by_an_undone_cancellation(shop, desk):
+    invoice = shop.invoice()
+    tx = returned_too_late(shop, invoice)
+    desk.undo(desk.correct("cancel", invoice))
+    shop.bump(tx)
+    shop.mine(2)
+    assert (shop.status(invoice), shop.cases(invoice)) == ("expired", ["late"])
+
+
+def test_a_part_that_was_accepted_long_after_expiry_still_counts_when_it_is_bumped(shop, desk):
+    invoice = shop.invoice()
+    watch(shop, minutes=20)
+    watch(shop, hours=25)
+    part = shop.pay(invoice, 60_000)
+    desk.correct("accept", tx=part)
+    shop.bump(part)
+    desk.correct("waive", invoice, amount=40_000)
+    assert shop.status(invoice) == "processing"
+
+
 def test_a_slow_payment_is_stuck_after_a_day_and_paid_after_three(shop):
     invoice = shop.invoice()
     shop.pay(invoice)
