@@ -55,6 +55,11 @@ class Books:
         block = self.tip.mined.get(money.txid)
         return self.tip.height - block.height + 1 if block else 0
 
+    def safe_sats(self, model, bill):
+        """What is buried deeply enough to be sent back."""
+        held = (model.money[outpoint] for outpoint, id in self.live().items() if id == bill.id)
+        return sum(m.sats for m in held if self.depth(m) >= max(SAFE_DEPTH, 100 * m.coinbase))
+
 
 def at_any_moment(books, before, model, now):
     """These hold after a crash, a hold or a race too."""
@@ -137,7 +142,7 @@ def _invoice(books, before, model, bill, held, now):
     mine = [(n, r) for n, r in model.refunds.items() if r.invoice == bill.id]
     assert refunded == sum(r.sats for n, r in mine if books.refunds[n] == "confirmed")
     if any(number not in before.refunds for number, _ in mine) and before.tip is books.tip:
-        safe = sum(m.sats for m in held if books.depth(m) >= max(SAFE_DEPTH, 100 * m.coinbase))
+        safe = books.safe_sats(model, bill)
         assert promised <= safe, f"{bill} promises {promised} of {safe}"
 
     least, most = model.counts(bill, deep, now)
@@ -149,10 +154,14 @@ def _invoice(books, before, model, bill, held, now):
         assert (status == "canceled") == bool(canceled), story
     if min(least, confirmed - promised) >= needed and not blocked:
         assert status == "paid" or (status == "refunded" and live == refunded), story
+    if status in ("paid", "refunded"):
+        given = sum(repayment.given for repayment in model.repayments(bill))
+        assert live - promised + given >= needed, f"refunded money pays: {story}"
     if status == "paid":
         assert most >= needed, story
         if bill.id not in before.invoices or before.status(bill.id) not in WAS_PAID:
-            assert not (canceled or reviewed), story
+            assert not canceled, story
+            assert not reviewed, story
             assert confirmed - promised >= needed, story
     elif status == "processing":
         assert min(most_live, live - promised) >= needed, story

@@ -8,7 +8,6 @@ from unittest.mock import patch
 
 import orjson
 import time_machine
-from django.db import connection
 from django.test import override_settings
 
 from ledger import audit, config
@@ -26,6 +25,7 @@ from payments.outbox.sender import Sender
 from payments.refusals import Refused
 from tests.conftest import TABLES_TO_EMPTY
 from tests.simulation import checks
+from tests.simulation.crashes import Crash, fused
 from tests.simulation.model import Model
 from tests.simulation.office import Office
 from tests.simulation.world import World
@@ -60,6 +60,7 @@ OFFICE = {
     "advance_refund": 70,
     "provider_event": 14,
     "rebuild": 0.5,
+    "audit": 3,
 }
 WORKERS = {
     "poll": 50,
@@ -67,12 +68,8 @@ WORKERS = {
     "poll_failing_node": 9,
     "poll_and_crash": 10,
     "rescan": 2,
-    "send_events": 1.5,
+    "send_events": 4,
 }
-
-
-class Crash(BaseException):
-    """The process dies, so no `except Exception` may see it."""
 
 
 class Violation(AssertionError):
@@ -84,19 +81,18 @@ def play(seed, node, superuser, steps=STEPS):
     superuser.execute("SET session_replication_role = replica")
     tables = superuser.execute(TABLES_TO_EMPTY).fetchall()
     superuser.execute("; ".join(f"DELETE FROM {table}" for (table,) in tables))
-    with connection.cursor() as cursor:
-        cursor.execute("SET synchronous_commit = off")  # Only the product crashes here.
     random = Random(seed)
     # Some histories are read in tiny runs, as a long backlog would be.
     runs = {name: random.randint(1, 3) for name in RUNS if random.random() < 0.15}
     with (
         patch.dict(vars(follower), runs),
         patch("ledger.addresses.LOOK_AHEAD", LOOK_AHEAD),
+        fused() as fuse,
         override_settings(BITCOIN_DESCRIPTOR=DESCRIPTOR),
         time_machine.travel(node.now, tick=False) as clock,
         patch("payments.outbox.queue.FIRST_WAIT_SECONDS", 0),  # Retries go by PostgreSQL's clock.
     ):
-        history = History(random, node, superuser, clock)
+        history = History(random, node, superuser, clock, fuse)
         try:
             history.run(steps)
         except Exception as error:
@@ -106,16 +102,15 @@ def play(seed, node, superuser, steps=STEPS):
 
 
 class History:
-    def __init__(self, random, node, superuser, clock):
+    def __init__(self, random, node, superuser, clock, fuse):
         self.random, self.node, self.model = random, node, Model()
-        self.sql, self.clock = superuser, clock
+        self.sql, self.clock, self.fuse = superuser, clock, fuse
         self.log, self.counts = [], Counter()
         strays = [script for _, script in config.descriptor().derive("regtest", LOOK_AHEAD - 3, 3)]
         self.world = World(self.random, node, self.model, strays)
         self.office = Office(self)
         self.pollers = [self._poller(), self._poller()]
         self.polling = None  # The poller that is in the middle of a poll.
-        self.statements_left = None
         self.received = defaultdict(list)  # By the shop: each invoice's events.
         self.shop_answers = True
         self.weights = {
@@ -145,7 +140,8 @@ class History:
         if possible is False:
             self.log.pop()
         else:
-            self.counts.update(["steps", name, *(["polls"] if "poll" in name else [])])
+            kind = "in the world" if name in WORLD else "that ran the product"
+            self.counts.update(["steps", f"steps {kind}", name])
 
     def check(self):
         before, self.books = self.books, checks.Books(self.sql, self.node)
@@ -159,15 +155,16 @@ class History:
             poller, behind = self._poller(rollback=Rollback(self.node.tip.hash, "root", "Lost.")), 0
         try:
             poller.catch_up()
-        except Hold as hold:
-            assert behind, f"The poller held for no reason: {hold}"
+        except Hold:
+            if not behind:
+                raise
             self.counts["holds"] += 1
             return self.check()
         assert not behind, "The poller followed the node back to less work."
         self.model.complete_at = self.node.now
         self.check()
         checks.after_a_whole_poll(self.books, self.model, self.node)
-        self.node.judge(self.books, self.model)
+        self.node.judge(self.books)
         for outpoint in self.books.live():
             money = self.model.money[outpoint]
             money.seen_at = money.seen_at or self.node.now
@@ -217,10 +214,6 @@ class History:
             self._send()
         self.check()
 
-    def committed(self):
-        """The action is over, and what follows is the simulation's own reading."""
-        self.statements_left = None
-
     def _poller(self, **options):
         return Poller(self.node, config.descriptor(), **options)
 
@@ -254,21 +247,13 @@ class History:
 
     @contextmanager
     def _crashing(self, within):
-        """Dies just before one of the next SQL statements."""
-
-        def run(execute, *arguments):
-            if self.statements_left == 0:
-                self.statements_left = None
-                raise Crash
-            self.statements_left = self.statements_left and self.statements_left - 1
-            return execute(*arguments)
-
-        self.statements_left = within and self.random.randrange(within)
+        self.fuse.left = within and self.random.randrange(within)
         try:
-            with connection.execute_wrapper(run):
-                yield
+            yield
         except Crash:
             self.counts["crashes"] += 1
+        finally:
+            self.fuse.left = None
 
     def _send(self):
         courier = partial(Courier, self)

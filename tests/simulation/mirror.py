@@ -28,7 +28,7 @@ class MirroredNode(SimulatedNode):
 
     def __init__(self, real):
         super().__init__()
-        self.rpc = real.rpc
+        self.rpc, self.outputs_judged = real.rpc, 0
         self.pass_time(0)
         for link in self.tip.chain[1:]:
             miner.submit(self.rpc, link.block.hex)
@@ -86,7 +86,7 @@ class MirroredNode(SimulatedNode):
             raise real
         return real
 
-    def judge(self, books, model):
+    def judge(self, books):
         """The node's own wallet must have the same confirmed money, at the same depth."""
         coins = self.rpc.call(
             "listunspent", 1, 9_999, [], True, {"include_immature_coinbase": True}
@@ -101,6 +101,7 @@ class MirroredNode(SimulatedNode):
             if state == "confirmed"
         }
         assert ours == theirs, f"the wallet disagrees: {ours.items() ^ theirs.items()}"
+        self.outputs_judged += len(theirs)
 
     def _refill_mempool(self):
         """A real node can only be emptied, so what is to stay is sent again at its old time."""

@@ -60,6 +60,7 @@ class Repayment:
     invoice: str
     sats: int
     script: bytes
+    given: int  # The most of it that the merchant meant to give out of a paid price.
     rejected: bool = False
     attempts: list = field(default_factory=list)  # A Payment for each time that it was recorded.
 
@@ -101,8 +102,11 @@ class Model:
     def needed(self, bill):
         return bill.amount - bill.tolerance - sum(d.amount for d in self.decided(bill, "waive"))
 
+    def repayments(self, bill):
+        return [r for r in self.refunds.values() if r.invoice == bill.id and not r.rejected]
+
     def promised(self, bill):
-        return sum(r.sats for r in self.refunds.values() if r.invoice == bill.id and not r.rejected)
+        return sum(repayment.sats for repayment in self.repayments(bill))
 
     def homes(self, money):
         """The invoices to which an output may belong."""

@@ -203,5 +203,5 @@ class SimulatedNode:
         spends = {coin[:2]: {"spendingtxid": tx.txid} for tx in pooled for coin in tx.coins}
         return [coin | spends.get((coin["txid"], coin["vout"]), {}) for coin in coins]
 
-    def judge(self, books, model):
+    def judge(self, books):
         """A real node has a wallet, which gives a second opinion. This one has none."""

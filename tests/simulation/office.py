@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import orjson
 
 from console.webhooks.samples import BtcpayInvoice, StripePayment
-from ledger import casework, corrections, rebuild, refunds
+from ledger import audit, casework, corrections, rebuild, refunds
 from ledger.invoices import create_invoices
-from ledger.models import Address
+from ledger.models import Address, Checkpoint
 from ledger.payouts import sending
 from ledger.regtest.wallets import script_of
 from ledger.requests import InvoiceRequest
@@ -44,7 +44,7 @@ class Office:
         }
         request = InvoiceRequest(**terms, order_id=pick(ORDERS))
         (id,) = create_invoices([request], actor=Actor.SYSTEM, actor_name="shop")
-        self.history.committed()
+        self.history.fuse.left = None  # What follows is the simulation's own reading.
         script = bytes.fromhex(Address.objects.get(invoice=id).script)
         assert script not in self.model.owners, "an address was issued twice"
         *price, seconds = terms.values()
@@ -96,7 +96,12 @@ class Office:
         confirmed = books.invoices[bill.id][2]
         sats = self.random.choice([confirmed, confirmed // 2, max(600, confirmed - bill.amount)])
         refund = self.desk.refund(bill, min(sats, 2_000_000))
-        self.model.refunds[refund.pk] = Repayment(bill.id, refund.amount, script_of(CUSTOMER))
+        left = books.safe_sats(self.model, bill) - self.model.promised(bill) - refund.amount
+        given = min(refund.amount, max(0, self.model.needed(bill) - left))
+        was_paid = books.status(bill.id) in ("paid", "refunded")
+        self.model.refunds[refund.pk] = Repayment(
+            bill.id, refund.amount, script_of(CUSTOMER), given if was_paid else 0
+        )
         return True
 
     def advance_refund(self):
@@ -116,6 +121,10 @@ class Office:
 
     def rebuild(self):
         assert rebuild.rebuild("auditor", "Routine.") == [], "a replay differs from the projection"
+        return True
+
+    def audit(self):
+        assert list(audit.projection_faults(Checkpoint.objects.get())) == []
         return True
 
     def provider_event(self):

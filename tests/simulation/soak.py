@@ -7,13 +7,16 @@ from collections import Counter
 from contextlib import nullcontext
 from itertools import count
 
-from tests.simulation.history import Violation, play
+from tests.simulation.history import STEPS, Violation, play
 from tests.simulation.mirror import mirrored_node
 from tests.simulation.node import SimulatedNode
 
 
 def test_soak(sql, options, tmp_path):
     logging.disable(logging.WARNING)
+    # Only the product crashes here, and never PostgreSQL.
+    sql.superuser.execute("ALTER SYSTEM SET synchronous_commit = off")
+    sql.superuser.execute("SELECT pg_reload_conf()")
     counts, start, failed = Counter(), time.monotonic(), []
     for seed in count(options.seed):
         try:
@@ -27,7 +30,9 @@ def test_soak(sql, options, tmp_path):
             sql.superuser.execute("VACUUM")  # Each history deletes the last one's rows.
         seconds = time.monotonic() - start
         print(f"Seed {seed}: {counts['steps']:,} steps in {seconds:.0f} s.", flush=True)
-        if counts["steps"] >= options.steps or seconds >= options.minutes * 60:
+        played = counts["steps"] + len(failed) * STEPS
+        if played >= options.steps or seconds >= options.minutes * 60:
             break
     print(*(f"{number:>9,} {name}" for name, number in counts.most_common()), sep="\n")
-    assert not failed, f"Repeat one with scripts/soak --seed {failed[0]} --steps 1"
+    node = " --real-node" if options.real_node else ""
+    assert not failed, f"Repeat one with scripts/soak{node} --seed {failed[0]} --steps 1"

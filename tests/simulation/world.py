@@ -115,7 +115,7 @@ class World:
         return True
 
     def wait(self):
-        self.node.pass_time(self.random.choices([60, 900, 100_000], [60, 40, 1])[0])
+        self.node.pass_time(self.random.choices([60, 900, 100_000], [60, 40, 2])[0])
         return True
 
     def _ancestor(self):
