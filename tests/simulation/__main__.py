@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import signal
 import sys
 from pathlib import Path
 
@@ -21,5 +22,6 @@ class Options:
         return arguments
 
 
+signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the database is stopped too.
 soak = str(Path(__file__).with_name("soak.py"))
 sys.exit(pytest.main([soak, "--quiet", "--capture=no", "--tb=line"], plugins=[Options()]))
