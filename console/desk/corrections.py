@@ -100,7 +100,7 @@ def _fields(
     """The kind's own fields, and their first values."""
     if kind in (CorrectionKind.ASSIGN, *offers.FOR_AN_OUTPUT):
         fields: dict[str, forms.Field] = {
-            "outpoint": output_field(subject.outputs_for(kind), chosen)
+            "outpoint": output_field(list(subject.outputs_for(kind)), chosen)
         }
         if kind in (CorrectionKind.MOVE, CorrectionKind.ASSIGN):
             fields["invoice"] = TargetField()

@@ -41,12 +41,17 @@ class Offer(NamedTuple):
 class Subject:
     """An invoice, one of its outputs, or an output that has no invoice."""
 
-    def __init__(self, of: Invoice | Output) -> None:
+    def __init__(
+        self, of: Invoice | Output, position: Position | None = None, tip_height: int | None = None
+    ) -> None:
+        """A page that has already read the invoice's position and the tip passes them in."""
         self.output = None
         if isinstance(of, Output):
             (self.output,) = snapshots(Output.objects.filter(pk=of.pk))
         invoice = of.invoice if isinstance(of, Output) else of
-        self.position = Position.of(invoice) if invoice else None
+        self.position = (position or Position.of(invoice)) if invoice else None
+        if tip_height is not None:
+            self.tip_height = tip_height
         self.query = {"output" if self.output else "invoice": of.pk}
         self.url = reverse("admin:output" if self.output else "admin:invoice", args=[of.pk])
 
@@ -72,25 +77,25 @@ class Subject:
     def refundable(self) -> int:
         return max(0, refunds.spare(self.position, self.tip_height)) if self.position else 0
 
-    def outputs_for(self, kind: str) -> list[Snapshot]:
+    def outputs_for(self, kind: str) -> Iterator[Snapshot]:
         """Those to which this correction applies now, the largest first."""
         position = self.position
         outputs = [self.output] if self.output else position.outputs if position else []
         live = sorted((each for each in outputs if each.live), key=lambda o: -o.amount_sats)
         if position is None or kind == CorrectionKind.ASSIGN:
-            return live if position is None and kind == CorrectionKind.ASSIGN else []
+            return iter(live if position is None and kind == CorrectionKind.ASSIGN else [])
         if kind == CorrectionKind.ACCEPT and live:
             late = {} if objections.if_canceled(position.invoice) else policy.uncounted(*position)
             live = [output for output in live if output.outpoint in late]
-        return [
+        return (
             output
             for output in live[:MOST_CHOICES]
             if not objections.to_taking(position, [output.outpoint], self.tip_height)
-        ]
+        )
 
     def offers(self) -> Iterator[Offer]:
         for kind in (CorrectionKind.ASSIGN, *FOR_AN_OUTPUT):
-            if self.outputs_for(kind):
+            if any(self.outputs_for(kind)):
                 yield _correction(kind, self.query)
         if self.position and not self.output:
             yield from self._invoice_offers(self.position)

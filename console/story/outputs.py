@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext
 
 from ledger import lapses, policy
-from ledger.models import Output, Placement, State
+from ledger.models import Address, Output, Placement, State
 from ledger.snapshots import Snapshot, snapshots
 from ledger.terms import DUST_SATS
 from payments import money
@@ -20,16 +20,14 @@ METER_STEPS = 12
 MINUTES_PER_BLOCK = 10
 
 
-def outpoints_of(invoice: Invoice) -> QuerySet[Output, tuple[str]]:
+def outputs_of(invoice: Invoice, address: Address, *, corrected: bool) -> list[Snapshot]:
     """Those that it has, those sent to its address, and those that passed through it."""
-    return (
-        Output.objects.filter(invoice=invoice)
-        .values_list("outpoint")
-        .union(
-            Output.objects.filter(address__invoice=invoice).values_list("outpoint"),
-            Placement.objects.filter(from_invoice=invoice).values_list("output"),
-        )
-    )
+    which = Q(invoice=invoice) | Q(address=address)
+    if corrected:
+        passed = Placement.objects.filter(from_invoice=invoice).values_list("output", flat=True)
+        which |= Q(outpoint__in=list(passed))
+    found = Output.objects.filter(which)
+    return snapshots(found.order_by("created_at", "first_seen_at", "txid", "vout"))
 
 
 class Meter(NamedTuple):
@@ -69,10 +67,11 @@ class Row(NamedTuple):
 
 
 class Outputs:
-    def __init__(self, invoice: Invoice, decisions: Decisions, tip_height: int) -> None:
+    def __init__(
+        self, invoice: Invoice, outputs: list[Snapshot], decisions: Decisions, tip_height: int
+    ) -> None:
         self._invoice, self._decisions, self._tip_height = invoice, decisions, tip_height
-        found = Output.objects.filter(outpoint__in=outpoints_of(invoice))
-        self.all = snapshots(found.order_by("created_at", "first_seen_at", "txid", "vout"))
+        self.all = outputs
         self.deadline = policy.deadline_of(invoice, decisions)
         self.own = [output for output in self.all if output.invoice_id == invoice.id]
         self._standing = policy.standing_of(invoice, self.own, decisions)

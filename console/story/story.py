@@ -6,14 +6,15 @@ from datetime import datetime
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from console.story.outputs import Outputs
+from console.desk.offers import Subject
+from console.story.outputs import Outputs, outputs_of
+from console.story.traces import Traces
 from ledger.health import Health
 from ledger.models import Address, BlindSpell
 from ledger.positions import Position
-from ledger.refunds import spare
 from ledger.terms import DUST_SATS
-from payments.decisions import decisions_for
-from payments.models import Case, Correction, Delivery, Invoice, Refund, RefundStatus, Status
+from payments.decisions import Decisions, decisions_for
+from payments.models import Case, Correction, Delivery, Invoice, Rail, Refund, RefundStatus, Status
 from payments.orders import PaidOrders
 
 MOST_LISTED = 20
@@ -28,13 +29,14 @@ class Bitcoin:
     address: Address
     outputs: Outputs
     health: Health
-    refundable: int
+    subject: Subject  # What an operator can do is judged from the same reading.
     blind_spells: list[BlindSpell]
 
 
 @dataclass(frozen=True)
 class Story:
     invoice: Invoice
+    traces: Traces
     bitcoin: Bitcoin | None
     cases: list[Case]  # Those that are open.
     proposals: list[Correction]  # Those that await approval.
@@ -45,17 +47,22 @@ class Story:
 
     @classmethod
     def of(cls, invoice: Invoice) -> "Story":
+        traces = Traces.of(invoice)
         deliveries = Delivery.objects.filter(event__invoice=invoice).select_related("event")
-        waiting = Correction.objects.about(invoice.id).waiting().select_related("invoice")
         return cls(
             invoice=invoice,
-            bitcoin=_bitcoin(invoice),
-            cases=list(invoice.cases.filter(closed_at=None).order_by("id")),
-            proposals=list(waiting.order_by("id")),
-            refunds=list(invoice.refunds.order_by("id")),
-            siblings=_siblings(invoice),
-            order_paid_by=PaidOrders([invoice]).paid_by_another(invoice),
-            last_delivery=deliveries.defer("event__body").order_by("event", "id").last(),
+            traces=traces,
+            bitcoin=_bitcoin(invoice, traces),
+            cases=list(invoice.cases.filter(closed_at=None).order_by("id")) if traces.cases else [],
+            proposals=_proposals(invoice) if traces.corrections else [],
+            refunds=list(invoice.refunds.order_by("id")) if traces.refunds else [],
+            siblings=_siblings(invoice) if traces.siblings else [],
+            order_paid_by=PaidOrders([invoice]).paid_by_another(invoice)
+            if traces.siblings
+            else None,
+            last_delivery=deliveries.defer("event__body")
+            .order_by("-event__sequence", "-id")
+            .first(),
         )
 
     @property
@@ -75,7 +82,7 @@ class Story:
         figures += [(label, amount) for label, amount in unusual if amount]
         if self.bitcoin:
             figures.append((_("Tolerance"), invoice.tolerance))
-            figures.append((_("Refundable"), self.bitcoin.refundable))
+            figures.append((_("Refundable"), self.bitcoin.subject.refundable))
         return figures
 
     @property
@@ -116,22 +123,27 @@ def while_payable(invoice: Invoice, deadline: datetime) -> Q:
     return Q(ended_at__gt=invoice.created_at, started_at__lt=deadline)
 
 
-def _bitcoin(invoice: Invoice) -> Bitcoin | None:
-    address = Address.objects.filter(invoice=invoice).first()
-    if address is None:
+def _bitcoin(invoice: Invoice, traces: Traces) -> Bitcoin | None:
+    if invoice.rail != Rail.BITCOIN:
         return None
-    health = Health.now()
+    address, health = invoice.address, Health.now()
     assert health.checkpoint, "The first invoice sets the first checkpoint."
-    decisions, tip_height = decisions_for([invoice.id])[invoice.id], health.checkpoint.height
-    outputs = Outputs(invoice, decisions, tip_height)
-    refundable = max(0, spare(Position(invoice, outputs.own, decisions), tip_height))
+    decided = traces.corrections or traces.refunds
+    decisions = decisions_for([invoice.id])[invoice.id] if decided else Decisions()
+    found = outputs_of(invoice, address, corrected=traces.corrections)
+    outputs = Outputs(invoice, found, decisions, health.checkpoint.height)
+    subject = Subject(invoice, Position(invoice, outputs.own, decisions), health.checkpoint.height)
     spells = BlindSpell.objects.filter(while_payable(invoice, outputs.deadline))
-    blind = list(spells.order_by("ended_at")[:MOST_LISTED])
-    return Bitcoin(address, outputs, health, refundable, blind)
+    return Bitcoin(
+        address, outputs, health, subject, list(spells.order_by("ended_at")[:MOST_LISTED])
+    )
+
+
+def _proposals(invoice: Invoice) -> list[Correction]:
+    waiting = Correction.objects.about(invoice.id).waiting()
+    return list(waiting.select_related("invoice").order_by("id"))
 
 
 def _siblings(invoice: Invoice) -> list[Invoice]:
-    if not invoice.order_id:
-        return []
     others = Invoice.objects.filter(order_id=invoice.order_id).exclude(id=invoice.id)
     return list(others.order_by("-created_at", "id")[:MOST_LISTED])

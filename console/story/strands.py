@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from django.db import models
-from django.db.models import Exists, F, OuterRef, Q, Subquery, Value, When
+from django.db.models import Exists, OuterRef, Q, Subquery, Value, When
 
 from console.models import Note
 from console.story import entries
-from console.story.outputs import outpoints_of
 from console.story.story import Story, while_payable
 from console.story.timeline import Strand, Topic
 from ledger.models import BlindSpell, Checkpoint, Observation, Output, Placement, Rebuild, Source
@@ -36,31 +35,33 @@ SOURCE_TIP = models.Case(
     When(cause_kind=CauseKind.OBSERVATION, then=Subquery(ITS_OBSERVATION.values("source_tip"))),
 )
 DELIVERED = Exists(Delivery.objects.filter(event=OuterRef("pk"), state=DeliveryState.DELIVERED))
+TRANSITIONS = Transition.objects.annotate(source_tip=SOURCE_TIP)
+UNDELIVERED = OutboxEvent.objects.filter(~DELIVERED).defer("body")
+ATTEMPTS = Attempt.objects.select_related("delivery__event", "delivery__endpoint").defer(
+    "delivery__event__body"
+)
 CLOSING = CaseAction.objects.filter(case=OuterRef("pk")).exclude(kind=CaseActionKind.TAKE)
 
 
-def of_invoice(story: Story, *, with_notes: bool) -> list[Strand]:
-    invoice = story.invoice
+def of_invoice(story: Story, *, with_notes: bool) -> Iterator[Strand]:
+    invoice, traces = story.invoice, story.traces
     own = Q(invoice=invoice)
-    transitions = Transition.objects.annotate(source_tip=SOURCE_TIP)
-    attempts = Attempt.objects.select_related("delivery__event", "delivery__endpoint")
-    strands = [
-        *_corrections(own | Q(source=invoice)),
-        *(_chain_facts(story) if story.bitcoin else _provider_events(invoice)),
-        Strand(Topic.MONEY, StatementLine.objects.all(), own, entries.statement_line),
-        Strand(Topic.STATUS, transitions, own, entries.transition),
-        *_cases(own),
-        Strand(Topic.SHOP, OutboxEvent.objects.defer("body"), own & ~Q(DELIVERED), entries.event),
-        Strand(
-            Topic.SHOP,
-            attempts.defer("delivery__event__body"),
-            Q(delivery__event__invoice=invoice),
-            entries.attempt,
-        ),
-    ]
-    if with_notes:
-        strands.append(Strand(Topic.STAFF, Note.objects.all(), own, entries.note))
-    return strands
+    if traces.corrections:
+        yield from _corrections(own | Q(source=invoice))
+    yield from _chain_facts(story) if story.bitcoin else _provider_events(invoice)
+    yield Strand(Topic.MONEY, StatementLine.objects.all(), own, entries.statement_line)
+    # The dates rule out most partitions, which take longer to plan for than to read.
+    dated = Q(created_at__range=(invoice.created_at, invoice.transitioned_at))
+    where = own if traces.stray_transitions else own & dated
+    yield Strand(Topic.STATUS, TRANSITIONS, where, entries.transition)
+    if traces.cases:
+        yield from _cases(own)
+    if traces.undelivered_events:
+        yield Strand(Topic.SHOP, UNDELIVERED, own, entries.event)
+    if story.last_delivery:
+        yield Strand(Topic.SHOP, ATTEMPTS, Q(delivery__event__invoice=invoice), entries.attempt)
+    if with_notes and traces.notes:
+        yield Strand(Topic.STAFF, Note.objects.all(), own, entries.note)
 
 
 def of_output(output: Output) -> list[Strand]:
@@ -69,7 +70,8 @@ def of_output(output: Output) -> list[Strand]:
     return [
         *_corrections(Q(id__in=named.union(placed))),
         _rebuilds(output.outpoint, Q(output=output)),
-        *_output_facts(placements=Q(output=output), observations=Q(output=output)),
+        _placements(Q(output=output)),
+        _observations(Q(output=output)),
         *_cases(Q(subject=output.outpoint)),
     ]
 
@@ -85,17 +87,19 @@ def _corrections(where: Q) -> Iterator[Strand]:
 
 def _cases(where: Q) -> Iterator[Strand]:
     cases, actions = Case.objects.all(), CaseAction.objects.select_related("case")
-    yield Strand(Topic.STAFF, cases, where, entries.case_opened, F("opened_at"))
+    yield Strand(Topic.STAFF, cases, where, entries.case_opened, "opened_at")
     yield Strand(Topic.STAFF, actions, Q(case__in=cases.filter(where)), entries.case_action)
     by_itself = where & Q(~Exists(CLOSING), closed_at__isnull=False)
-    yield Strand(Topic.STAFF, cases, by_itself, entries.case_closed, F("closed_at"))
+    yield Strand(Topic.STAFF, cases, by_itself, entries.case_closed, "closed_at")
 
 
-def _output_facts(*, placements: Q, observations: Q) -> Iterator[Strand]:
+def _placements(where: Q) -> Strand:
     moves = Placement.objects.select_related("correction")
-    yield Strand(Topic.STAFF, moves, placements, entries.placement)
-    journal = Observation.objects.all()
-    yield Strand(Topic.MONEY, journal, observations, entries.observation, F("observed_at"))
+    return Strand(Topic.STAFF, moves, where, entries.placement)
+
+
+def _observations(where: Q) -> Strand:
+    return Strand(Topic.MONEY, Observation.objects.all(), where, entries.observation, "observed_at")
 
 
 def _rebuilds(subject: str, observations: Q) -> Strand:
@@ -106,28 +110,32 @@ def _rebuilds(subject: str, observations: Q) -> Strand:
 
 
 def _chain_facts(story: Story) -> Iterator[Strand]:
-    invoice = story.invoice
-    assert story.bitcoin
-    observations = Q(output__in=outpoints_of(invoice))
-    yield _rebuilds(invoice.id, observations)
-    blind = while_payable(invoice, story.bitcoin.outputs.deadline)
-    yield Strand(Topic.MONEY, BlindSpell.objects.all(), blind, entries.blind_spell, F("started_at"))
-    if deadline := story.missed_deadline:
-        passed = Q(complete_at__gt=deadline)
+    invoice, bitcoin, traces = story.invoice, story.bitcoin, story.traces
+    assert bitcoin
+    observations = Q(output__any=[output.outpoint for output in bitcoin.outputs.all])
+    if traces.rebuilds:
+        yield _rebuilds(invoice.id, observations)
+    if bitcoin.blind_spells:
+        blind = while_payable(invoice, bitcoin.outputs.deadline)
         yield Strand(
-            Topic.STATUS, Checkpoint.objects.all(), passed, entries.deadline, Value(deadline)
+            Topic.MONEY, BlindSpell.objects.all(), blind, entries.blind_spell, "started_at"
         )
-    moved = Q(from_invoice=invoice) | Q(to_invoice=invoice)
-    yield from _output_facts(placements=moved, observations=observations)
-    steps = RefundStep.objects.select_related("refund")
-    yield Strand(Topic.MONEY, steps, Q(refund__invoice=invoice), entries.refund_step)
+    if deadline := story.missed_deadline:
+        mark = Checkpoint.objects.annotate(deadline=Value(deadline))
+        yield Strand(Topic.STATUS, mark, Q(complete_at__gt=deadline), entries.deadline, "deadline")
+    if traces.corrections:
+        yield _placements(Q(from_invoice=invoice) | Q(to_invoice=invoice))
+    yield _observations(observations)
+    if traces.refunds:
+        steps = RefundStep.objects.select_related("refund")
+        yield Strand(Topic.MONEY, steps, Q(refund__invoice=invoice), entries.refund_step)
 
 
 def _provider_events(invoice: Invoice) -> Iterator[Strand]:
     accounts = {each.event.pk: each for each in told(invoice)}
     yield Strand(
         Topic.MONEY,
-        ProviderEvent.objects.only("id"),
+        ProviderEvent.objects.only("created_at"),
         Q(invoice=invoice),
         lambda event: entries.provider_event(accounts[event.pk]),
     )

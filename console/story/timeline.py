@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.core.paginator import Page, Paginator
-from django.db.models import F, Q, QuerySet, TextChoices, Value
+from django.db.models import F, Func, OrderBy, Q, QuerySet, TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from console.story.entries import Entry
@@ -25,7 +25,13 @@ class Strand(NamedTuple):
     rows: QuerySet[Any]
     where: Q
     tell: Callable[[Any], Entry]
-    time: F | Value = F("created_at")
+    time: str = "created_at"
+
+
+class _Key(NamedTuple):
+    at: datetime
+    strand: int
+    pk: int
 
 
 class Timeline(NamedTuple):
@@ -35,18 +41,21 @@ class Timeline(NamedTuple):
 
 def read(strands: Sequence[Strand], number: int, size: int, *, newest_first: bool) -> Timeline:
     """Rows of one transaction share a time, and keep the order of `strands`."""
-    first, *others = (
-        strand.rows.model.objects.filter(strand.where)
-        .annotate(at=strand.time, strand=Value(index), key=F("pk"))
-        .values_list("at", "strand", "key")
-        for index, strand in enumerate(strands)
-    )
-    keys = first.union(*others, all=True).order_by("at", "strand", "key")
-    # One key more than is needed tells whether there is another page, without a count.
-    keys = (keys.reverse() if newest_first else keys)[: number * size + 1]
-    page = Paginator(list(keys), size).get_page(number)
-    rows = [
-        strand.rows.in_bulk([key for _at, owner, key in page if owner == index])
-        for index, strand in enumerate(strands)
-    ]
-    return Timeline(page, [(at, strands[index].tell(rows[index][key])) for at, index, key in page])
+    keys: list[_Key] = []
+    loaded: list[dict[int, Any]] = []
+    for index, (_topic, rows, where, _tell, time) in enumerate(strands):
+        # By the bare column, PostgreSQL might walk the whole table in the order of time.
+        order = (Func(time, function="COALESCE"), F("pk"))
+        rows = rows.filter(where).order_by(*(OrderBy(by, descending=newest_first) for by in order))
+        # One more than is needed tells whether there is another page, without a count.
+        head = {row.pk: row for row in rows[: size + 1]}
+        found = [(getattr(row, time), pk) for pk, row in head.items()]
+        if number > 1 and len(head) > size:  # The rest are read whole only if they are shown.
+            found += rows.values_list(time, "pk")[size + 1 : number * size + 1]
+        keys += (_Key(at, index, pk) for at, pk in found)
+        loaded.append(head)
+    page = Paginator(sorted(keys, reverse=newest_first), size).get_page(number)
+    for index, strand in enumerate(strands):
+        shown = {key.pk for key in page if key.strand == index}
+        loaded[index] |= strand.rows.in_bulk(shown.difference(loaded[index]))
+    return Timeline(page, [(at, strands[i].tell(loaded[i][pk])) for at, i, pk in page])

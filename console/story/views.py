@@ -44,7 +44,7 @@ def invoice(request: HttpRequest, invoice_id: str) -> HttpResponse:
 
 @one_moment()
 def _invoice_page(request: HttpRequest, invoice_id: str, form: NoteForm) -> HttpResponse:
-    story = Story.of(get_object_or_404(Invoice, id=invoice_id))
+    story = _story(invoice_id)
     topic = request.GET.get("topic") if request.GET.get("topic") in Topic.values else None
     every = strands.of_invoice(story, with_notes=request.user.has_perm("console.view_note"))
     chosen = [strand for strand in every if topic in (None, strand.topic)]
@@ -66,7 +66,7 @@ def _invoice_page(request: HttpRequest, invoice_id: str, form: NoteForm) -> Http
 @timezone.override("UTC")
 def evidence(request: HttpRequest, invoice_id: str) -> HttpResponse:
     """It is for outsiders, so it has no notes, and nothing of the shop's own systems."""
-    story = Story.of(get_object_or_404(Invoice, id=invoice_id))
+    story = _story(invoice_id)
     every = strands.of_invoice(story, with_notes=False)
     history = [strand for strand in every if strand.topic != Topic.SHOP]
     return _render(
@@ -99,6 +99,10 @@ def output(request: HttpRequest, outpoint: str) -> HttpResponse:
     )
 
 
+def _story(invoice_id: str) -> Story:
+    return Story.of(get_object_or_404(Invoice.objects.select_related("address"), id=invoice_id))
+
+
 def _invoice_context(story: Story, number: int, size: int) -> dict[str, Any]:
     invoice, bitcoin = story.invoice, story.bitcoin
     page = Paginator(bitcoin.outputs.in_chains() if bitcoin else [], size).get_page(number)
@@ -107,6 +111,7 @@ def _invoice_context(story: Story, number: int, size: int) -> dict[str, Any]:
         "story": story,
         "invoice": invoice,
         "bitcoin": bitcoin,
+        "health": bitcoin and bitcoin.health,
         "outputs": page,
         "rows": bitcoin.outputs.rows(page) if bitcoin else [],
     }

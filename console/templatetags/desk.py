@@ -18,7 +18,7 @@ PERMISSIONS = [refunds.REQUEST, *(kind.permission for kind in CorrectionKind)]
 
 
 @register.inclusion_tag("desk/offers.html", takes_context=True)
-def operator_actions(context: RequestContext, subject: Invoice | Output) -> dict[str, Any]:
+def operator_actions(context: RequestContext, of: Subject | Invoice | Output) -> dict[str, Any]:
     allowed = set(filter(context["request"].user.has_perm, PERMISSIONS))
-    offers = Subject(subject).offers() if allowed else ()
+    offers = (of if isinstance(of, Subject) else Subject(of)).offers() if allowed else ()
     return {"offers": [offer for offer in offers if offer.permission in allowed]}

@@ -48,8 +48,8 @@ def navigation(context: RequestContext) -> dict[str, Any]:
     return {"main": [home, *main], "more": sorted(more), "current": current}
 
 
-@register.inclusion_tag("parts/banner.html")
-def stale_banner() -> dict[str, Any]:
-    health = Health.now()
+@register.inclusion_tag("parts/banner.html", takes_context=True)
+def stale_banner(context: RequestContext) -> dict[str, Any]:
+    health = context.get("health") or Health.now()  # The page may have read it already.
     # A shop that takes payments through providers alone has no node to be behind.
     return {"health": health if settings.BITCOIN_RPC_URL or health.checkpoint else None}

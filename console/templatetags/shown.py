@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import NaturalTimeFormatter
@@ -35,19 +36,25 @@ def tone(value: str) -> str:
     return _TONES.get(value, "warn")
 
 
+@register.filter
+def label(row: Any, field: str) -> str:
+    """As `get_FOO_display`, which translates every choice to find one."""
+    value, labels = getattr(row, field), dict(row._meta.get_field(field).flatchoices)
+    return str(labels.get(value, value))
+
+
 @register.simple_tag
-def badge(value: str, label: object) -> str:
+def badge(value: str, text: object) -> str:
     """`value` is a status, a state, a case's kind or a tone."""
-    return format_html('<span class="badge {} badge-{}">{}</span>', tone(value), value, label)
+    return format_html('<span class="badge {} badge-{}">{}</span>', tone(value), value, text)
 
 
 @register.filter("badge")
 def badge_of(row: Invoice | Refund | Output | Observation | Case) -> str:
     if isinstance(row, Case):
-        return badge("closed" if row.closed_at else row.kind, row.get_kind_display())
-    if isinstance(row, Output | Observation):
-        return badge(row.state, row.get_state_display())
-    return badge(row.status, row.get_status_display())
+        return badge("closed" if row.closed_at else row.kind, label(row, "kind"))
+    field = "state" if isinstance(row, Output | Observation) else "status"
+    return badge(getattr(row, field), label(row, field))
 
 
 @register.filter

@@ -103,6 +103,25 @@ def test_5000_outputs_take_no_more_queries_than_200_and_are_paged(shop, read):
     assert "The invoice was created." in read.invoice(invoice, page=999)["timeline"]
 
 
+def test_a_transition_shows_though_the_clock_was_wrong_when_it_was_made(counter, read, sql):
+    card = counter.registered(StripePayment())
+    counter.deliver(card.processing(), card.succeeded())
+    sql.superuser.execute(
+        "SET session_replication_role = replica; "
+        "UPDATE payment_status_transitions SET created_at = now() + '40 days' WHERE revision = 2"
+    )
+
+    assert "Pending → Processing" in read.invoice(counter.invoice(card))["timeline"]
+
+
+def test_an_operator_is_offered_only_what_applies_to_a_card_payment(invoice, staff):
+    page = Reader(staff.client("Operator")).invoice(invoice)
+
+    assert in_order(page["verdict"], "Cancel the invoice", "Send to manual review")
+    assert "Extend the deadline" not in page["verdict"]
+    assert "Refund" not in page["verdict"]
+
+
 def test_pages_of_the_timeline_neither_skip_nor_repeat(invoice, read, staff):
     author = staff.user("Support")
     Note.objects.bulk_create(
