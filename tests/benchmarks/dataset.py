@@ -16,6 +16,20 @@ from ledger.observe import NORMALIZER_VERSION
 from ledger.regtest.wallets import descriptor
 
 STATEMENTS = Path(__file__).with_suffix(".sql")
+BULKY = (
+    "addresses",
+    "deliveries",
+    "delivery_attempts",
+    "invoices",
+    "observation_events",
+    "outbox_events",
+    "payment_inputs",
+    "payment_outputs",
+    "payment_status_transitions",
+    "provider_events",
+    "statement_lines",
+)
+UNBUILT = "SELECT indexrelid::regclass::text FROM pg_index WHERE NOT indisready"
 
 
 class Change(NamedTuple):
@@ -117,12 +131,17 @@ VALUES = {
 LAST_REASONS = {"pending": "awaited", "late": "late"}
 
 
-def fill(superuser: psycopg.Connection, count: int, *, seed: int = 0) -> None:
-    """Needs a superuser, to switch off the triggers that let no row be dated in the past."""
+def fill(superuser: psycopg.Connection, count: int, *, seed: int = 0, crowd: int = 1) -> None:
+    """The invoice in the middle is paid by `crowd` outputs.
+
+    Needs a superuser, to switch off the triggers that let no row be dated in the past.
+    """
     wallet = Descriptor.parse(descriptor(f"dataset {seed}"))
     plan = {
         "count": count,
         "seed": seed,
+        "crowd": crowd,
+        "bulky": BULKY,
         "descriptor": wallet.text,
         "fingerprint": wallet.fingerprint,
         "normalizer_version": NORMALIZER_VERSION,
@@ -133,7 +152,14 @@ def fill(superuser: psycopg.Connection, count: int, *, seed: int = 0) -> None:
     with superuser.transaction():
         superuser.execute("CREATE TEMP TABLE plan ON COMMIT DROP AS SELECT %s AS it", [Jsonb(plan)])
         superuser.execute(STATEMENTS.read_text())
+        for (index,) in superuser.execute(UNBUILT).fetchall():
+            superuser.execute(f"REINDEX INDEX {index}")
     superuser.execute("VACUUM ANALYZE")
+
+
+def order_id(number: int) -> str:
+    """That of the first invoice, the second, and so on."""
+    return f"A-{1000 + number}"
 
 
 def drop_past_months(superuser: psycopg.Connection) -> None:

@@ -59,20 +59,28 @@ BEGIN
     END LOOP;
 END $$;
 
+-- Building an index afterwards is far quicker than keeping it up. `fill` rebuilds these.
+UPDATE pg_index SET indisready = false, indisvalid = false FROM pg_class AS tables, plan
+WHERE tables.oid = indrelid AND relkind = 'r'
+  AND it->'bulky' ? coalesce(pg_partition_root(indrelid), indrelid::regclass)::text;
+
 -- One row for each invoice, with all that its other rows are made from.
 CREATE TEMP TABLE sales ON COMMIT DROP AS
 WITH numbered AS MATERIALIZED (
-    SELECT n, count - n < 10 AS open, pg_temp.roll('story', n, 1000) AS ticket,
+    SELECT n, count - n < 10 AS open, pieces,
+        CASE pieces WHEN 1 THEN pg_temp.roll('story', n, 1000) ELSE 0 END AS ticket,
         CASE WHEN count - n < 10 THEN now() - interval '3 minutes' - (count - n) * interval '1 s'
              ELSE now() - interval '1 hour' - interval '1094 days' * ((count - n)::float / count)
         END AS at,
         -- One sale in five is at a list price.
-        CASE WHEN pg_temp.roll('listed', n, 5) = 0 THEN 50000 * (1 + pg_temp.roll('price', n, 4))
+        CASE WHEN pieces > 1 THEN 2000 * pieces
+             WHEN pg_temp.roll('listed', n, 5) = 0 THEN 50000 * (1 + pg_temp.roll('price', n, 4))
              ELSE 10000 + pg_temp.roll('price', n, 2000000)
         END::bigint AS amount
-    FROM (SELECT (it->>'count')::int FROM plan) AS size (count), generate_series(1, count) AS n
+    FROM plan, jsonb_to_record(it) AS size (count int, crowd int), generate_series(1, count) AS n,
+        LATERAL (SELECT CASE n WHEN count / 2 THEN crowd ELSE 1 END) AS payment (pieces)
 )
-SELECT n, at, amount, stories.*, amount * percent_sent / 100 AS sent,
+SELECT n, at, amount, pieces, stories.*, amount * percent_sent / 100 AS sent,
     'inv_' || left(pg_temp.hash('invoice', n), 32) AS id,
     '0014' || left(pg_temp.hash('script', n), 40) AS script,
     ARRAY[pg_temp.hash('payment', n), pg_temp.hash('rival', n)] AS txids,
@@ -146,38 +154,45 @@ FROM sales JOIN changes USING (story), LATERAL (
              THEN 'evt_' || left(txids[2], 24) END
 ) AS step (moment, event);
 
+CREATE TEMP VIEW observations AS
+SELECT 'regtest:' || outpoint || ':' || sights.revision AS event_key, outpoint,
+    txids[1 + version] AS txid, piece AS vout, sent / pieces AS amount_sats, script,
+    CASE version WHEN 0 THEN '{}' ELSE ARRAY[txids[1] || ':' || piece] END AS predecessors,
+    id AS invoice_id, sights.revision, state, depth, seen, moment, source, latest, sights.reason,
+    CASE WHEN depth > 0 THEN pg_temp.hash('block', height) END AS block_hash,
+    CASE WHEN depth > 0 THEN height END AS block_height,
+    CASE WHEN depth > 0 THEN pg_temp.mined_at(height) END AS block_time,
+    CASE state WHEN 'replaced' THEN txids[2] END AS replaced_by,
+    format(sights.pattern, NULL, NULL, NULL, txids[2], height,
+           CASE source WHEN 'reorg' THEN pg_temp.hash('block', height) END)::jsonb AS reason_values
+FROM (SELECT *, generate_series(vout, vout + pieces - 1) AS piece FROM sales) AS sales
+JOIN sights USING (story), LATERAL (
+    SELECT txids[1 + version] || ':' || piece, pg_temp.after(at, sights.minute),
+        pg_temp.after(at, seen_minute), pg_temp.height(pg_temp.after(at, seen_minute + 10))
+) AS step (outpoint, moment, seen, height);
+
 INSERT INTO observation_events (event_key, outpoint, network, txid, vout, amount_sats, script,
     coinbase, predecessors, original_invoice_id, invoice_id, revision, state, block_hash,
     block_height, block_time, confirmations, required_confirmations, replaced_by, first_seen_at,
     live_since, reason, reason_values, source, source_tip, source_height, normalizer_version,
     observed_at)
-SELECT 'regtest:' || outpoint || ':' || sights.revision, outpoint, 'regtest', txids[1 + version],
-    vout, sent, script, false,
-    CASE version WHEN 0 THEN '{}' ELSE ARRAY[txids[1] || ':' || vout] END, id, id, sights.revision,
-    state, CASE WHEN depth > 0 THEN pg_temp.hash('block', height) END,
-    CASE WHEN depth > 0 THEN height END, CASE WHEN depth > 0 THEN pg_temp.mined_at(height) END,
-    depth, 2, CASE state WHEN 'replaced' THEN txids[2] END, seen, seen, sights.reason,
-    format(sights.pattern, NULL, NULL, NULL, txids[2], height,
-           CASE source WHEN 'reorg' THEN pg_temp.hash('block', height) END)::jsonb,
-    source, pg_temp.hash('block', pg_temp.height(moment)), pg_temp.height(moment),
+SELECT event_key, outpoint, 'regtest', txid, vout, amount_sats, script, false, predecessors,
+    invoice_id, invoice_id, revision, state, block_hash, block_height, block_time, depth, 2,
+    replaced_by, seen, seen, reason, reason_values, source,
+    pg_temp.hash('block', pg_temp.height(moment)), pg_temp.height(moment),
     (SELECT normalizer_version FROM checkpoint), moment
-FROM sales JOIN sights USING (story), LATERAL (
-    SELECT txids[1 + version] || ':' || vout, pg_temp.after(at, sights.minute),
-        pg_temp.after(at, seen_minute), pg_temp.height(pg_temp.after(at, seen_minute + 10))
-) AS step (outpoint, moment, seen, height);
+FROM observations;
 
 INSERT INTO payment_outputs (outpoint, network, txid, vout, amount_sats, script, coinbase,
     predecessors, original_invoice_id, invoice_id, revision, state, block_hash, block_height,
     block_time, confirmations, required_confirmations, replaced_by, first_seen_at, live_since,
     rival_height, created_at, updated_at)
-SELECT * FROM (
-    SELECT DISTINCT ON (outpoint) outpoint, network, txid, vout, amount_sats, script, coinbase,
-        predecessors, original_invoice_id, invoice_id, revision, state, block_hash, block_height,
-        block_time, confirmations, required_confirmations, replaced_by, first_seen_at, live_since,
-        CASE state WHEN 'replaced' THEN source_height + (source = 'poll')::int END,
-        first_seen_at AS created_at, observed_at
-    FROM observation_events ORDER BY outpoint, revision DESC
-) AS latest ORDER BY created_at;
+SELECT outpoint, 'regtest', txid, vout, amount_sats, script, false, predecessors, invoice_id,
+    invoice_id, revision, state, block_hash, block_height, block_time, depth, 2, replaced_by, seen,
+    seen, CASE state WHEN 'replaced' THEN pg_temp.height(moment) + (source = 'poll')::int END,
+    seen, moment
+FROM observations WHERE latest;
+DROP VIEW observations;
 
 INSERT INTO payment_inputs (txid, spender, outpoints)
 SELECT txids[1 + version], txids[1 + version], ARRAY[pg_temp.hash('coin', n) || ':0']
@@ -210,3 +225,23 @@ SELECT case_kind, id, id, case_reason, pg_temp.values_of(case_pattern, sales),
     pg_temp.after(at, 30), CASE WHEN old THEN at + interval '1 day' END, old
 FROM sales, LATERAL (SELECT at < now() - interval '30 days') AS age (old)
 WHERE case_kind IS NOT NULL;
+
+-- The shop has had an endpoint for the last tenth of its history. The events' bodies are empty.
+INSERT INTO webhook_endpoints (url, secret, disabled_at, disabled_by)
+VALUES ('https://shop.example/satdesk', '', now(), 'dataset');
+
+INSERT INTO outbox_events (invoice_id, sequence, type, body, created_at)
+SELECT id, changes.revision,
+    'invoice.' || CASE changes.revision WHEN 1 THEN 'created' ELSE changes.status END, '{}',
+    pg_temp.after(at, changes.minute)
+FROM sales JOIN changes USING (story) WHERE at > now() - interval '109 days';
+
+INSERT INTO deliveries (event_id, endpoint_id, invoice_id, state, created_at, queued_at, due_at,
+    finished_at)
+SELECT id, (SELECT id FROM webhook_endpoints), invoice_id, 'delivered', created_at, created_at,
+    created_at, created_at
+FROM outbox_events;
+
+INSERT INTO delivery_attempts (delivery_id, succeeded, reason, reason_values, milliseconds,
+    created_at)
+SELECT id, true, 'shop_answered', '{"status": 204}', 20, created_at FROM deliveries;

@@ -9,12 +9,20 @@ from tests.benchmarks import dataset
 INVOICES = 4_000
 GROWING = (
     "addresses",
+    "cases",
+    "corrections",
+    "deliveries",
+    "delivery_attempts",
+    "idempotency_keys",
     "invoices",
+    "notes",
     "observation_events",
+    "outbox_events",
     "payment_outputs",
     "payment_status_transitions",
     "payouts",
     "placements",
+    "provider_events",
     "refunds",
     "statement_lines",
 )
@@ -28,12 +36,18 @@ def fill(sql):
 
 def cost_of(client, url, **query):
     """The request's queries, the most rows that one of them read, and the tables scanned."""
-    with CaptureQueriesContext(connection) as queries:
-        response = client.get(url, query)
-    assert response.status_code in (200, 302), query
-    plans = [list(_scans(_explain(each["sql"]))) for each in queries]
+    plans = plans_of(client, url, **query)
     scanned = {s["Relation Name"] for plan in plans for s in plan if s["Node Type"] == "Seq Scan"}
     return len(plans), max(sum(map(_rows_read, plan)) for plan in plans), scanned
+
+
+def plans_of(client, url, **query):
+    """For each query of the request, how it reads the tables that grow."""
+    with CaptureQueriesContext(connection) as queries:
+        response = client.get(url, query)
+    assert response.status_code in (200, 302), (url, query)
+    reads = [each["sql"] for each in queries if "SELECT" in each["sql"]]
+    return [list(_scans(_explain(statement))) for statement in reads]
 
 
 def _explain(statement):
