@@ -9,6 +9,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 HEADER_BYTES = 80
+MOST_BYTES = 4_000_000  # Of a block, by consensus.
 MAX_SATS = 21_000_000 * 100_000_000
 # A count or length below this is its own single byte.
 LONG = 0xFD
@@ -78,6 +79,8 @@ def _scan(
     Catching up spends its time here, so one-byte sizes are read in line rather than by a call.
     Every turn of every loop indexes a later byte, so an absurd count ends in an IndexError.
     """
+    if len(raw) > MOST_BYTES:
+        raise Malformed("It is larger than any block can be.")
     found = []
     while count:
         count -= 1

@@ -16,6 +16,7 @@ from urllib3.exceptions import HTTPError, ProtocolError
 
 from ledger.node import raw
 from ledger.node.holds import Hold
+from ledger.node.shapes import SHAPES, fits
 from payments.refusals import Refused
 
 CONNECT_SECONDS = 5.0
@@ -89,18 +90,20 @@ class Rpc:
 
     def call(self, method: str, *params: Any) -> Any:
         answer = self._post(method, _request(0, method, params))
-        outcome = _outcome(method, answer)
+        outcome = _outcome(method, params, answer)
         if isinstance(outcome, RpcError):
             raise outcome
         return outcome
 
     def batch(self, method: str, params: Iterable[Sequence[Any]]) -> list[Any]:
         """Each call's result, or its RpcError, in order. The tip may move between any two."""
+        calls = list(params)
         outcomes: list[Any] = []
-        for requests in _chunks(method, params):
+        for requests in _chunks(method, calls):
             answers = self._post(method, b"[%b]" % b",".join(requests))
             ids = range(len(outcomes), len(outcomes) + len(requests))
-            outcomes += [_outcome(method, answer) for answer in _in_order(answers, ids)]
+            for number, answer in zip(ids, _in_order(answers, ids), strict=True):
+                outcomes.append(_outcome(method, calls[number], answer))
         return outcomes
 
     def raw_block(self, block_hash: str) -> bytes:
@@ -226,7 +229,7 @@ def _in_order(answers: Any, ids: range) -> list[Any]:
         raise Hold("bad_answer", cause="not an answer to each call") from None
 
 
-def _outcome(method: str, answer: Any) -> Any:
+def _outcome(method: str, params: Sequence[Any], answer: Any) -> Any:
     match answer:
         case {"error": {"code": int(code), "message": str(message)}}:
             if code == WARMING_UP:
@@ -235,6 +238,9 @@ def _outcome(method: str, answer: Any) -> Any:
                 raise Hold("method_forbidden", method=method)
             return RpcError(code, message)
         case {"result": result} if answer.get("error") is None:
+            shape = SHAPES.get((method, len(params)))
+            if shape and not fits(result, shape):
+                raise Hold("bad_answer", cause=f"nonsense for {method}")
             return result
     raise Hold("bad_answer", cause="not JSON-RPC")
 

@@ -1,10 +1,10 @@
 """Whatever is killed, frozen or garbled, the ledger ends as an undisturbed one does."""
 
-import os
 import random
 import signal
 import subprocess
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -12,12 +12,10 @@ from django.db import connection
 
 from ledger.models import Observation, Reorg
 from tests.console.processes import eventually
+from tests.faults.effort import KILLS, ROUNDS, SEED
 from tests.faults.servers import kill_server
 from tests.faults.traffic import Traffic, projection
 from tests.faults.wires import GarblingProxy
-
-KILLS = int(os.getenv("FAULT_KILLS", "4"))
-ROUNDS = int(os.getenv("FAULT_ROUNDS", "1"))
 
 LEADER = "SELECT name FROM poller_lead"
 WRITING = """
@@ -41,7 +39,7 @@ def kill_at_random(process, sql, last_leader, chance):
 
 
 def test_the_poller_is_killed_at_random_moments(shop, command, new_database, sql):
-    traffic, chance = Traffic(shop, new_database, invoices=15 * KILLS), random.Random(0)
+    traffic, chance = Traffic(shop, new_database, invoices=15 * KILLS), random.Random(SEED)
     while_writing = 0
     with ThreadPoolExecutor(1) as killer:
         for _ in range(KILLS):
@@ -93,15 +91,19 @@ def test_postgresql_is_killed_and_the_node_restarts_and_freezes(
 
 @pytest.mark.parametrize("node_flags", [(), ("-rest",)])
 def test_the_node_answers_garbage_and_truncated_blocks(shop, new_database):
-    traffic, holds = Traffic(shop, new_database), set()
-    with GarblingProxy(shop.node, share=0.06, seed=1) as proxy:
+    traffic, holds, undisturbed = Traffic(shop, new_database), Counter(), shop.poller
+    with GarblingProxy(shop.node, share=0.06, seed=SEED) as proxy:
         shop.fail_over_to(proxy)
-        while proxy.garbled < 60 * ROUNDS:
+        while proxy.garbled < 25 * ROUNDS:
             traffic.step()
-            holds.add(shop.try_poll())
+            holds[hold := shop.try_poll()] += 1
+            if not hold:  # Then it believed nothing that a sound answer would put right.
+                count = Observation.objects.count()
+                undisturbed.catch_up()
+                assert Observation.objects.count() == count
         proxy.share = 0
         traffic.end()
         shop.poll()  # The same poller, so that nothing false can hide in its memory.
     assert projection() == traffic.expected()
-    assert {"bad_answer", None} <= holds
-    print(f"{proxy.garbled} answers garbled, in {traffic.steps} polls.")
+    assert {"bad_answer", None} <= set(holds)
+    print(f"{proxy.garbled} answers garbled, in {traffic.steps} polls: {dict(holds)}.")

@@ -9,6 +9,7 @@ from django.db.models.functions import Least
 from ledger.models import Checkpoint, Output
 from payments.models import Invoice, OutboxEvent, StatementLine
 from tests.console.processes import eventually
+from tests.faults.effort import SEED
 from tests.faults.servers import looking_at
 
 
@@ -34,8 +35,8 @@ def projection():
 class Traffic:
     """Buyers pay, split, bump and cancel, and miners mine and reorganise, while nobody polls."""
 
-    def __init__(self, shop, new_database, invoices=60, seed=0):
-        self.shop, self.chain, self.random = shop, shop.chain, random.Random(seed)
+    def __init__(self, shop, new_database, invoices=60):
+        self.shop, self.chain, self.random = shop, shop.chain, random.Random(SEED)
         self.addresses = [str(each.address) for each in shop.invoices(invoices, expires_in=86_400)]
         self.undisturbed = new_database(template="satdesk")
         self.steps = 0

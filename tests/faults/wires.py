@@ -1,6 +1,7 @@
 """Bad lines between Satdesk and its servers, on loopback."""
 
 import random
+import re
 import select
 import socket
 from contextlib import suppress
@@ -11,6 +12,7 @@ from threading import Event, Thread
 import orjson
 import urllib3
 
+RARE_CALLS = re.compile(rb'"(getblock|getblockheader|getmempoolentry|gettxspendingprevout)"')
 NONSENSE = [None, True, -1, 1.5, 10**18, "", "zz", "00" * 32, [None], [[]], ["zz"], {"a": 1}]
 
 
@@ -58,8 +60,8 @@ class Garble(BaseHTTPRequestHandler):
         request = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         answer = proxy.node.request(self.command, self.path, request, headers=dict(self.headers))
         body, length = answer.data, len(answer.data)
-        is_block = b'"getblock"' in request or self.command == "GET"
-        if proxy.random.random() < proxy.share * (4 if is_block else 1):
+        is_rare = self.command == "GET" or RARE_CALLS.search(request)
+        if proxy.random.random() < proxy.share * (4 if is_rare else 1):
             proxy.garbled += 1
             body = proxy.spoil(body)
             length = proxy.random.choice([len(body)] * 4 + [length])
@@ -90,8 +92,11 @@ class GarblingProxy(Serving, ThreadingHTTPServer):
         result = answer["result"]
         if isinstance(result, str):  # A hash, a transaction or a block.
             answer["result"] = self.random.choice([self._cut(result), *NONSENSE[:7]])
-        elif isinstance(result, dict) and self.random.random() < 0.5:
-            del result[self.random.choice(list(result))]
+        elif isinstance(result, dict) and self.random.random() < 0.8:
+            field = self.random.choice(list(result))
+            result[field] = self.random.choice(NONSENSE)
+            if self.random.random() < 0.2:
+                del result[field]
         else:
             answer["result"] = self.random.choice(NONSENSE)
         return orjson.dumps(answers)
