@@ -52,3 +52,10 @@ groups:
         labels: {severity: ticket}
         annotations:
           summary: A case has been open for two days.
+
+      - alert: SatdeskRefundsStopped
+        expr: satdesk_unreconciled_restores > 0
+        for: 1h
+        labels: {severity: ticket}
+        annotations:
+          summary: The database was restored. An operator must reconcile the refunds.

@@ -22,6 +22,10 @@ _TAKE = f"""
     ON CONFLICT (id) DO UPDATE SET name = excluded.name, renewed_at = excluded.renewed_at
     WHERE NOT ({_IS_ANOTHERS}) OR lead.renewed_at <= now() - make_interval(secs => %s)
 """
+_POLLERS = """
+    SELECT DISTINCT application_name FROM pg_stat_activity
+    WHERE starts_with(application_name, %s) AND datname = current_database()
+"""
 
 
 def enter() -> None:
@@ -44,7 +48,11 @@ def is_anothers() -> bool:
     return _count(f"SELECT FROM poller_lead AS lead WHERE {_IS_ANOTHERS}") == 1
 
 
-def _count(statement: str, *values: float | None) -> int:
+def count_pollers() -> int:
+    return _count(_POLLERS, PREFIX)
+
+
+def _count(statement: str, *values: str | float | None) -> int:
     with connection.cursor() as cursor:
         cursor.execute(statement, values)
         return int(cursor.rowcount)

@@ -43,6 +43,12 @@ def unreconciled() -> QuerySet[Restore]:
     return Restore.objects.filter(reconciled_at=None)
 
 
+def forgotten_since(earliest: datetime) -> datetime | None:
+    """When the history ends that came back from the restores made after `earliest`."""
+    recent = Restore.objects.filter(created_at__gte=earliest).order_by("complete_at")
+    return recent.values_list("complete_at", flat=True).first()
+
+
 def require_reconciled() -> None:
     if unreconciled().exists():
         raise Refused(

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.contrib.auth.models import Group, User
 from django.core.checks.security.base import check_secret_key
 from django.db.migrations.executor import MigrationExecutor
+from django.urls import reverse
 
 from console.access.roles import OPERATOR, ROLES
 from console.checks import check_roles_differ
@@ -18,7 +19,7 @@ from console.database.failures import explain
 from console.monitoring import catalog
 from console.monitoring.wallet import first_addresses
 from console.workers import takes_bitcoin
-from ledger import config, holding
+from ledger import config, holding, restores
 from ledger.health import Health
 from ledger.models import Checkpoint, Series
 from ledger.node.follower import doubting_answers
@@ -57,6 +58,7 @@ def examine_installation() -> Iterator[Finding]:
         yield from _findings("partitions", _partitions)
         yield from _findings("staff", _staff)
         yield from _findings("events", _events)
+        yield from _findings("restores", _restores)
     if takes_bitcoin():
         bitcoin = _Bitcoin(has_database)
         yield from _findings("node", bitcoin.node)
@@ -144,6 +146,12 @@ def _events() -> Findings:
         yield Grade.OK, f"Endpoints that are sent events: {endpoints}."
     else:
         yield Grade.WARN, "No shop is told of payments. Run `satdesk addwebhook URL`."
+
+
+def _restores() -> Findings:
+    if restores.unreconciled().exists():
+        page = reverse("admin:restores")
+        yield Grade.WARN, f"Refunds are stopped since a restore. Reconcile them at {page}"
 
 
 @dataclass

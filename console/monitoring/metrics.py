@@ -10,6 +10,7 @@ from prometheus_client.core import GaugeMetricFamily as Gauge
 from prometheus_client.registry import Collector
 
 from console.workers import takes_bitcoin
+from ledger import lead, restores
 from ledger.health import Health
 from payments.models import Case, CaseKind, Delivery, DeliveryState
 
@@ -28,6 +29,9 @@ def _poller() -> Iterator[Gauge]:
     yield Gauge("satdesk_poller_lag_seconds", "Time since the last complete poll began.", lag)
     holds = {health.hold.reason: 1} if health.hold else {}
     yield _labelled("satdesk_poller_hold", "Present while the poller holds.", "reason", holds)
+    yield Gauge("satdesk_pollers", "Pollers that lead or stand by.", lead.count_pollers())
+    waiting = restores.unreconciled().count()
+    yield Gauge("satdesk_unreconciled_restores", "Refunds are stopped while above 0.", waiting)
     if checkpoint := health.checkpoint:
         yield Gauge("satdesk_checkpoint_height", "The last block read.", checkpoint.height)
         yield Gauge("satdesk_block_age_seconds", "Age of that block.", _age(checkpoint.mined_at))

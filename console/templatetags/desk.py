@@ -6,7 +6,7 @@ from django import template
 from django.template import RequestContext
 
 from console.desk.offers import Subject
-from ledger import refunds
+from ledger import refunds, restores
 from ledger.models import Output
 from payments.corrections import describe
 from payments.models import CorrectionKind, Invoice
@@ -22,3 +22,8 @@ def operator_actions(context: RequestContext, of: Subject | Invoice | Output) ->
     allowed = set(filter(context["request"].user.has_perm, PERMISSIONS))
     offers = (of if isinstance(of, Subject) else Subject(of)).offers() if allowed else ()
     return {"offers": [offer for offer in offers if offer.permission in allowed]}
+
+
+@register.inclusion_tag("desk/restore_notice.html")
+def restore_notice() -> dict[str, Any]:
+    return {"waiting": restores.unreconciled().exists()}

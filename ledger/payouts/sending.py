@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
-from ledger import holding, reasons
+from ledger import holding, reasons, restores
 from ledger.destinations import script_for
 from ledger.models import Block, Checkpoint, Payout
 from ledger.node import lookup
@@ -25,6 +25,7 @@ from payments.settle import lock
 
 SEND = "payments.send_refund"
 SENT_BEFORE_REQUEST = timedelta(days=1)  # How early its transaction may have been mined.
+ENTERED_AFTER_RESTORE = timedelta(days=14)
 MOST_BLOCKS = 2_016  # That are searched for it.
 
 
@@ -62,7 +63,10 @@ def record_sent(operator: User, refund_id: int, typed: str, rpc: Rpc) -> None:
 def _find(rpc: Rpc, refund: Refund, txid: str, start: Checkpoint) -> tuple[list[Transaction], int]:
     """The transaction with its ancestors, and a block up to which the chain does not have it."""
     recent = Block.objects.filter(height__gt=start.height - MOST_BLOCKS).order_by("height")
-    since = recent.filter(mined_at__gte=refund.created_at - SENT_BEFORE_REQUEST).first() or start
+    # A refund that a backup lacked is entered again, long after it was sent.
+    forgotten_at = restores.forgotten_since(refund.created_at - ENTERED_AFTER_RESTORE)
+    asked_at = min(refund.created_at, forgotten_at or refund.created_at)
+    since = recent.filter(mined_at__gte=asked_at - SENT_BEFORE_REQUEST).first() or start
     try:
         with doubting_answers():
             node = examine(rpc, start.network)

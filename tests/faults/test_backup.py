@@ -3,19 +3,26 @@
 import getpass
 import stat
 import tempfile
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 from django.db import IntegrityError, ProgrammingError, connection
+from django.db.models import F
 from django.urls import reverse
+from prometheus_client import generate_latest
 
 from console.database.cluster import TEMPORARY_FOLDER, Cluster
 from console.management.commands.restore import guard_in_place
-from ledger.models import Address, Output, Restore, Series
+from console.monitoring.doctor import examine_installation
+from console.monitoring.metrics import Metrics
+from ledger import restores
+from ledger.models import Address, Block, Checkpoint, Output, Restore, Series
 from ledger.regtest.chain import descriptor
-from payments.models import Case, Invoice, Transition
+from payments.models import Case, Invoice, Refund, Transition
 from payments.refusals import Refused
 from tests.console.processes import refusal
+from tests.desk import CUSTOMER
 from tests.faults.servers import PASSWORD, looking_at, urls_of
 
 RIGHTS = """
@@ -122,6 +129,9 @@ def test_refunds_wait_until_an_operator_has_reconciled_them(shop, desk, staff):
     shown = operator.get(refund_page).text
     assert (page in shown, "bitcoin:" in shown) == (True, False)
     assert refund_page in operator.get(page).text
+    assert page in operator.get(reverse("admin:index")).text
+    assert any(page in finding.text for finding in examine_installation())
+    assert b"satdesk_unreconciled_restores 1" in generate_latest(Metrics())
     desk.record(sent, tx.txid)
 
     form = {"restore": Restore.objects.get().pk, "reason": "One was sent.", "checked": "on"}
@@ -130,6 +140,7 @@ def test_refunds_wait_until_an_operator_has_reconciled_them(shop, desk, staff):
         assert operator.post(page, form | {lacking: ""}).status_code == 200
     assert "bitcoin:" not in operator.get(refund_page).text
     assert "One was sent." in operator.post(page, form, follow=True).text
+    assert page not in operator.get(reverse("admin:index")).text
     assert "bitcoin:" in operator.get(refund_page).text
     desk.refund(invoice, 30_000)
     with pytest.raises(IntegrityError, match="never change"):
@@ -139,6 +150,21 @@ def test_refunds_wait_until_an_operator_has_reconciled_them(shop, desk, staff):
     staff.client("Operator").post(page, form)  # The old form does not speak for this restore.
     with pytest.raises(Refused, match="must first reconcile"):
         desk.refund(invoice, 1_000)
+
+
+def test_a_refund_that_the_backup_lacks_can_be_recorded_days_later(shop, desk, staff):
+    invoice, _ = shop.paid_invoice()
+    tx = shop.chain.pay(CUSTOMER, 10_000)
+    shop.mine(2)
+    Block.objects.update(mined_at=F("mined_at") - timedelta(days=3))
+    Checkpoint.objects.update(complete_at=F("complete_at") - timedelta(days=3))
+    guard_in_place(0)
+    shop.mine()
+    restores.reconcile(staff.user("Operator"), Restore.objects.get().pk, "One was sent.")
+    refund = desk.refund(invoice, 10_000)
+    desk.record(refund, tx.txid)
+    shop.poll()
+    assert Refund.objects.get().status == "confirmed"
 
 
 def test_an_events_number_is_above_any_that_the_shop_can_have_had(shop):

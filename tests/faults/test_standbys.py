@@ -64,6 +64,7 @@ def let_it_poll(times):
 
 def test_a_standby_takes_over_from_a_frozen_leader_and_from_a_killed_one(shop, command, cluster):
     first, second = start(command, "Following"), start(command, "Standing by")
+    assert lead.count_pollers() == 2
     try:
         with holding_the_checkpoint(shop, cluster.owner_url) as invoice:
             first.send_signal(signal.SIGSTOP)
