@@ -41,7 +41,7 @@ class UserAdmin(ForSuperusers, auth_admin.UserAdmin):  # type: ignore[type-arg]
     list_display = ("username", "full_name", "roles", "enrolled", "is_active", "last_login")
     list_filter = ("groups", "is_active")
     show_facets = admin.ShowFacets.NEVER
-    add_form_template = "admin/change_form.html"  # The stock one promises a second step.
+    add_form_template = "admin/auth/change_form.html"  # The stock one promises a second step.
     add_fieldsets = (
         (None, {"fields": ("username", "first_name", "last_name", "password1", "password2")}),
         (_("Access"), {"fields": ("groups",)}),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from console import bip21
 from ledger.health import Health
@@ -115,7 +116,7 @@ class Bill:
         if self.invoice.surplus > DUST_SATS:
             advice = _("You sent %(surplus)s too much. Contact the shop to get it back.")
             advice %= {"surplus": _sats(self.invoice.surplus)}
-        return Headline("good", _("Paid"), advice)
+        return Headline("good", pgettext("for the buyer", "Paid"), advice)
 
     def _processing(self) -> Headline:
         if self.invoice.unconfirmed:

@@ -22,7 +22,7 @@ def read(staff):
 def test_a_new_console_says_what_will_show_where(read):
     page = read.open("/admin/")
     assert "Not set up" in page["node"]
-    assert "Nothing needs an operator" in page["cases"]
+    assert "No case is open" in page["cases"]
     assert "No money has been confirmed" in page["received"]
     assert "We are behind" not in read.html
 

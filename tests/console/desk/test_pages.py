@@ -143,6 +143,16 @@ def test_unassigned_money_is_assigned_from_its_case(shop, desk, staff):
     assert (shop.status(invoice), Correction.objects.count()) == ("processing", 1)
 
 
+def test_a_reversed_payments_case_offers_a_waiver_without_urging_it(shop, desk, first):
+    invoice, tx = shop.paid_invoice()
+    shop.reorg(2, [shop.chain.spend(tx.inputs, [])])
+
+    first.open(reverse("admin:case", args=[desk.case(invoice.id, "reversed").pk]))
+
+    assert "Waive a shortfall" in first.actions
+    assert "btn primary" not in first.html
+
+
 def test_the_queue_runs_oldest_first_and_is_filtered_by_kind_and_owner(shop, first):
     over, late = shop.invoices(2)
     shop.pay(over, 120_000)

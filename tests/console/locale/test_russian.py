@@ -72,7 +72,7 @@ def test_a_providers_language_does_not_reach_the_shop(db, counter):
 
 @pytest.mark.parametrize(
     ("amount", "currency", "shown"),
-    [(1_234_567, "BTC", "1\xa0234\xa0567 сат"), (125_050, "USD", "1\xa0250,50 USD")],
+    [(1_234_567, "BTC", "1\xa0234\xa0567\xa0сат"), (125_050, "USD", "1\xa0250,50 USD")],
 )
 def test_an_amount_can_be_typed_as_it_is_shown(amount, currency, shown):
     with translation.override("ru"):
