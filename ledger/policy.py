@@ -123,10 +123,11 @@ def _weigh(
 
 def _explain(facts: _Facts) -> Reason:
     funds, due_sats = facts.account.funds, facts.totals.due or 0
+    decisions = facts.account.decisions
     match facts.status:
         case Status.PENDING | Status.EXPIRED if facts.late_sats > DUST_SATS or _completes(facts):
             return _lateness(facts)
-        case Status.PENDING | Status.EXPIRED if promised_sats := facts.account.decisions.promised:
+        case Status.PENDING | Status.EXPIRED if promised_sats := decisions.promised:
             return reasons.REFUND_OUTWEIGHS(promised_sats=promised_sats)
         case Status.PENDING if funds.live:
             return reasons.PARTLY_PAID(live_sats=funds.live, due_sats=due_sats)
@@ -142,6 +143,8 @@ def _explain(facts: _Facts) -> Reason:
             return _payment(facts)
         case Status.CANCELED:
             return reasons.CANCELED()
+        case Status.REFUNDED if (promised_sats := decisions.promised) > decisions.refunded:
+            return reasons.REFUND_OUTWEIGHS(promised_sats=promised_sats)
         case Status.REFUNDED:
             return reasons.REFUNDED(refunded_sats=facts.totals.refunded)
     return _reversal(facts)

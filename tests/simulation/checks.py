@@ -170,6 +170,6 @@ def _invoice(books, before, model, bill, held, now):
         deadline = model.deadline(bill)
         assert deadline < now if status == "expired" else model.complete_at <= deadline, story
     elif status == "refunded":
-        assert refunded, story
+        assert promised, story  # A refund that a reorg unconfirms must not release the goods.
     elif status == "reversed":
         assert promised or least < needed, story

@@ -14,7 +14,7 @@ SAFE_DEPTH = 2  # Every sum in a history is under 0.1 BTC.
 @dataclass
 class Bill:
     id: str
-    script: bytes
+    script: bytes = field(repr=False)
     amount: int
     tolerance: int
     depth: int
@@ -37,10 +37,10 @@ class Money:
     """An output to one of the shop's addresses."""
 
     outpoint: str
-    txid: str
+    txid: str = field(repr=False)
     sats: int
-    script: bytes
-    payment: Payment
+    script: bytes = field(repr=False)
+    payment: Payment = field(repr=False)
     coinbase: bool
     sent_at: int
     seen_at: int | None = None  # By the first undisturbed poll that met it.

@@ -120,6 +120,7 @@ def test_a_reorg_unconfirms_it_only_if_the_new_branch_lacks_it(shop, desk, invoi
     assert desk.steps(refund) == ["requested", "approved", "sent", "confirmed"]
     shop.reorg(3)
     assert (desk.status(refund), refundable(invoice)) == ("sent", 0)
+    assert shop.why(invoice).startswith("100,000 sat is under a refund")
     shop.mine(2)
     assert desk.statement(invoice)[1:] == [
         ("refund", -100_000),
