@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from django.db.models import Model, QuerySet, Sum
+from django.db.models import Exists, OuterRef, Sum
 
 from ledger import holding, policy, replay
 from ledger.models import Checkpoint, Output
@@ -14,7 +14,7 @@ from ledger.node.follower import doubting_answers
 from ledger.node.gate import examine
 from ledger.node.holds import Hold
 from ledger.node.rpc import Rpc
-from ledger.positions import positions
+from ledger.positions import Position, positions
 from ledger.snapshots import Snapshot, snapshots
 from payments.cases import OpenCases
 from payments.models import Invoice, Rail, StatementLine, Transition
@@ -24,8 +24,7 @@ from payments.settle import unless_held
 from payments.verdicts import Totals, Verdict
 
 PAGE = 2_000
-
-M = TypeVar("M", bound=Model)
+JUDGED = ("status", *Totals._fields)
 
 
 class Fault(NamedTuple):
@@ -50,44 +49,44 @@ def faults(rpc: Rpc) -> Iterator[str]:
 
 
 def projection_faults(checkpoint: Checkpoint | None) -> Iterator[Fault]:
-    if checkpoint:
-        for outputs in _pages(Output.objects.all()):
-            yield from _journal_faults(snapshots(outputs), checkpoint)
-    for page in _pages(Invoice.objects.all()):
-        yield from invoice_faults(list(page), checkpoint)
+    """An output is checked with its invoice, so that each is read once. The rest come last."""
+    invoices, last = Invoice.objects.order_by("id"), ""
+    while page := list(invoices.filter(id__gt=last)[:PAGE]):
+        yield from _invoice_faults(page, checkpoint)
+        last = page[-1].id
+    owner = Invoice.objects.filter(id=OuterRef("invoice"), rail=Rail.BITCOIN)
+    unowned = Output.objects.filter(~Exists(owner)).values_list("outpoint", flat=True).iterator()
+    while outpoints := list(islice(unowned, PAGE)):
+        outputs = snapshots(Output.objects.filter(outpoint__any=outpoints))
+        yield from _journal_faults(outputs, checkpoint)
 
 
-def invoice_faults(invoices: Sequence[Invoice], checkpoint: Checkpoint | None) -> Iterator[Fault]:
+def _invoice_faults(invoices: Sequence[Invoice], checkpoint: Checkpoint | None) -> Iterator[Fault]:
+    ours = positions([invoice for invoice in invoices if invoice.rail == Rail.BITCOIN])
+    theirs = [invoice for invoice in invoices if invoice.rail != Rail.BITCOIN]
+    yield from _journal_faults([output for each in ours for output in each.outputs], checkpoint)
     yield from _history_faults(invoices)
     cases = OpenCases([invoice.id for invoice in invoices])
     stated = statement_totals(invoices)
-    for invoice, verdict in _verdicts(invoices, checkpoint):
+    for invoice, verdict in _verdicts(ours, theirs, checkpoint):
         status = unless_held(invoice, verdict, cases).status
-        stored = {"status": invoice.status, **Totals.stored_in(invoice)._asdict()}
-        for name, right in {"status": status, **verdict.totals._asdict()}.items():
-            if stored[name] != right:
-                yield Fault(invoice.id, f"{name} is {stored[name]}, but its money gives {right}.")
+        for name, right in zip(JUDGED, (status, *verdict.totals), strict=True):
+            if (stored := getattr(invoice, name)) != right:
+                yield Fault(invoice.id, f"{name} is {stored}, but its money gives {right}.")
         net = verdict.totals.confirmed - verdict.totals.refunded
         if stated[invoice.id] != net:
             yield Fault(invoice.id, f"its statement adds up to {stated[invoice.id]}, not {net}.")
 
 
 def statement_totals(invoices: Sequence[Invoice]) -> defaultdict[str, int]:
-    lines = StatementLine.objects.filter(invoice__in=[invoice.id for invoice in invoices])
+    lines = StatementLine.objects.filter(invoice__any=[invoice.id for invoice in invoices])
     return defaultdict(int, lines.values_list("invoice").annotate(Sum("amount")))
-
-
-def _pages(rows: QuerySet[M]) -> Iterator[QuerySet[M]]:
-    keys = rows.order_by("pk").values_list("pk", flat=True)
-    last = ""
-    while page := list(keys.filter(pk__gt=last)[:PAGE]):
-        last = page[-1]
-        yield rows.filter(pk__range=(page[0], last)).order_by("pk")
 
 
 def _history_faults(invoices: Sequence[Invoice]) -> Iterator[Fault]:
     histories = defaultdict(list)
-    transitions = Transition.objects.filter(invoice__in=[invoice.id for invoice in invoices])
+    # Each partition is read once for the range. It would be searched once for each of a list.
+    transitions = Transition.objects.filter(invoice__id__range=(invoices[0].id, invoices[-1].id))
     for invoice_id, *step in transitions.order_by("revision").values_list(
         "invoice_id", "revision", "from_status", "to_status"
     ):
@@ -107,11 +106,10 @@ def _history_faults(invoices: Sequence[Invoice]) -> Iterator[Fault]:
 
 
 def _verdicts(
-    invoices: Sequence[Invoice], checkpoint: Checkpoint | None
+    ours: Sequence[Position], theirs: Sequence[Invoice], checkpoint: Checkpoint | None
 ) -> Iterator[tuple[Invoice, Verdict]]:
-    theirs = [invoice for invoice in invoices if invoice.rail != Rail.BITCOIN]
     yield from zip(theirs, verdicts_for(theirs), strict=True)
-    for position in positions([invoice for invoice in invoices if invoice.rail == Rail.BITCOIN]):
+    for position in ours:
         as_of, review_at = (
             checkpoint.complete_at if checkpoint else None,
             position.invoice.review_at,
@@ -121,7 +119,9 @@ def _verdicts(
         yield position.invoice, policy.judge(*position, as_of)
 
 
-def _journal_faults(outputs: Sequence[Snapshot], checkpoint: Checkpoint) -> Iterator[Fault]:
+def _journal_faults(outputs: Sequence[Snapshot], checkpoint: Checkpoint | None) -> Iterator[Fault]:
+    if checkpoint is None:  # The node has never been read.
+        return
     recorded = replay.recorded(outputs)
     renormalized = replay.renormalized(list(recorded.values()), checkpoint.height)
     for output in outputs:

@@ -3,6 +3,8 @@
 import pytest
 from django.core.management import call_command
 
+from ledger import audit
+from ledger.models import Checkpoint
 from payments.refusals import Refused
 
 AGREED = "The journals, the projections and the node agree.\n"
@@ -23,6 +25,7 @@ def test_an_empty_ledger_and_a_used_one_pass(shop, command):
         ("UPDATE invoices SET status = 'reversed'", "its history ends as paid"),
         ("UPDATE payment_outputs SET amount_sats = 5", "amount_sats is 5, but its journal"),
         ("UPDATE payment_outputs SET invoice_id = NULL", "invoice_id is None"),
+        ("UPDATE payment_outputs SET invoice_id = 'inv_0'", "invoice_id is inv_0"),
         ("DELETE FROM observation_events WHERE revision = 1", "observations are missing"),
         ("DELETE FROM payment_status_transitions WHERE revision = 2", "history is broken"),
         ("DELETE FROM payment_outputs", "its money gives 0"),
@@ -35,6 +38,16 @@ def test_damage_is_named(unaudited_shop, sql, capsys, damage, fault):
     with pytest.raises(Refused, match="The check failed"):
         call_command("checkledger")
     assert fault in capsys.readouterr().out
+
+
+def test_damage_is_found_at_both_ends_of_every_page(unaudited_shop, sql, monkeypatch):
+    ids = sorted(invoice.id for invoice in unaudited_shop.invoices(7))
+    monkeypatch.setattr(audit, "PAGE", 3)
+    assert list(audit.projection_faults(Checkpoint.objects.get())) == []
+
+    sql.superuser.execute("SET session_replication_role = replica; UPDATE invoices SET waived = 1")
+
+    assert [fault.subject for fault in audit.projection_faults(Checkpoint.objects.get())] == ids
 
 
 def test_a_block_that_the_node_has_left_fails_the_check_until_the_next_poll(shop, command):
