@@ -10,8 +10,8 @@ from ninja import Header, Query, Router
 from ninja.errors import HttpError
 
 from console.api import listing, schemas
-from console.api.together import Together
 from console.api.wire import answer, body_of, key_name, problem, takes
+from console.together import Together
 from ledger import corrections, creation
 from ledger.documents import invoices_with_history
 from ledger.invoices import Asker

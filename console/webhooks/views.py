@@ -1,12 +1,17 @@
+from functools import partial
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
+from console.together import Together
 from payments.models import Rail
-from payments.providers.inbox import Outcome, receive
+from payments.providers.inbox import Outcome, receive, receive_each
 from payments.providers.verdicts import PROVIDERS
 
 MOST_BYTES = 1024 * 1024
+
+_receive_together = {rail: Together(partial(receive_each, Rail(rail))) for rail in PROVIDERS}
 
 
 @csrf_exempt
@@ -23,7 +28,10 @@ def webhook(request: HttpRequest, rail: Rail) -> HttpResponse:
         return _refusal(413, f"The body is too long. Send at most {MOST_BYTES:,} bytes.")
     if not PROVIDERS[rail].is_signed(body, request.headers, secret):
         return _refusal(400, f"The signature is missing, wrong or too old. Check {setting}.")
-    outcome = receive(rail, body)
+    try:
+        outcome = _receive_together[rail](body)
+    except Exception:  # The fault may have been another event's. Taking one twice is harmless.
+        outcome = receive(rail, body)
     if outcome == Outcome.NOT_AN_EVENT:
         return _refusal(400, "The body is not an event. Send a JSON object with its id and type.")
     return JsonResponse({"outcome": outcome})

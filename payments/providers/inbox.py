@@ -1,9 +1,11 @@
 """Keeps each authentic event once, and settles its invoice in the same transaction."""
 
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 from django.db import connection, transaction
@@ -16,16 +18,20 @@ from payments.partitions import keep_partitions_ahead
 from payments.providers import invoices, reasons
 from payments.providers.provider import Heading, Ignored, Reading
 from payments.providers.verdicts import PROVIDERS, events_for, judge
-from payments.verdicts import Cause
+from payments.settle import settle
+from payments.verdicts import Cause, Settlement
 
 # It also says what else there is to read. Most events then need no query for their verdict.
 KEEP = """
     INSERT INTO provider_events AS new
         (provider, external_event_id, type, invoice_id, facts, occurred_at)
-    VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING
-    RETURNING EXISTS (SELECT FROM provider_events WHERE invoice_id = new.invoice_id),
+    SELECT provider, external_event_id, type, invoice_id, facts, occurred_at
+    FROM json_populate_recordset(NULL::provider_events, %s) ON CONFLICT DO NOTHING
+    RETURNING invoice_id,
+              EXISTS (SELECT FROM provider_events WHERE invoice_id = new.invoice_id),
               EXISTS (SELECT FROM corrections WHERE invoice_id = new.invoice_id)
 """
+KEPT = ("provider", "external_event_id", "type", "invoice_id", "facts", "occurred_at")
 
 
 class Outcome(StrEnum):
@@ -41,8 +47,37 @@ class _Past(NamedTuple):
     has_corrections: bool
 
 
+class _Arrival(NamedTuple):
+    provider_id: str
+    event: ProviderEvent
+    terms: Mapping[str, Any]
+
+
 def receive(rail: Rail, body: bytes) -> Outcome:
     """Take a body whose signature has been checked."""
+    return receive_each(rail, [body])[0]
+
+
+def receive_each(rail: Rail, bodies: Sequence[bytes]) -> list[Outcome]:
+    """Different payments' events share a transaction. Those of one payment take turns."""
+    outcomes: dict[int, Outcome] = {}
+    turns: defaultdict[int, dict[int, _Arrival]] = defaultdict(dict)
+    earlier: Counter[str] = Counter()
+    for place, body in enumerate(bodies):
+        arrival = _read(rail, body)
+        if isinstance(arrival, Outcome):
+            outcomes[place] = arrival
+        else:
+            turns[earlier[arrival.provider_id]][place] = arrival
+            earlier[arrival.provider_id] += 1
+    for turn in turns.values():
+        keep_partitions_ahead()
+        outcomes |= zip(turn, _take(rail, list(turn.values())), strict=True)
+    return [outcomes[place] for place in range(len(bodies))]
+
+
+def _read(rail: Rail, body: bytes) -> _Arrival | Outcome:
+    """One that can settle nothing is kept here and now."""
     provider = PROVIDERS[rail]
     try:
         document = orjson.loads(body)
@@ -58,13 +93,7 @@ def receive(rail: Rail, body: bytes) -> Outcome:
     event = _event(rail, heading, reading)
     if "ignored" in reading.facts or heading.provider_id is None:
         return _keep_ignored(event, heading.provider_id)
-    keep_partitions_ahead()
-    with transaction.atomic():
-        event.invoice = invoice = invoices.lock_or_draft(rail, heading.provider_id)
-        if (past := _keep(event)) is None:
-            return Outcome.REPEAT
-        _settle(invoice, event, reading, past)
-    return Outcome.SETTLED
+    return _Arrival(heading.provider_id, event, reading.terms)
 
 
 def _event(rail: Rail, heading: Heading, reading: Reading) -> ProviderEvent:
@@ -78,29 +107,53 @@ def _event(rail: Rail, heading: Heading, reading: Reading) -> ProviderEvent:
     )
 
 
-def _keep(event: ProviderEvent) -> _Past | None:
-    """None for a repeat. The event's invoice need not exist until the transaction commits."""
-    facts = orjson.dumps(event.facts).decode()
-    row = [event.provider, event.external_event_id, event.type, event.invoice_id]
+def _keep(*events: ProviderEvent) -> dict[str | None, _Past]:
+    """By invoice, without the repeats. An invoice need not exist until the transaction commits."""
+    rows = [{name: getattr(event, name) for name in KEPT} for event in events]
     with connection.cursor() as cursor:
-        cursor.execute(KEEP, [*row, facts, event.occurred_at])
-        return _Past(*cursor.fetchone()) if cursor.rowcount else None
+        cursor.execute(KEEP, [orjson.dumps(rows).decode()])
+        return {invoice_id: _Past(*past) for invoice_id, *past in cursor.fetchall()}
 
 
-def _settle(invoice: Invoice, event: ProviderEvent, reading: Reading, past: _Past) -> None:
+@transaction.atomic
+def _take(rail: Rail, arrivals: Sequence[_Arrival]) -> list[Outcome]:
+    """Each is of another payment."""
+    locked = invoices.lock_or_draft(rail, [arrival.provider_id for arrival in arrivals])
+    for invoice, arrival in zip(locked, arrivals, strict=True):
+        arrival.event.invoice = invoice
+    pasts = _keep(*(arrival.event for arrival in arrivals))
+    if pasts:
+        _settle([arrival for arrival in arrivals if arrival.event.invoice_id in pasts], pasts)
+    return [Outcome.SETTLED if invoice.id in pasts else Outcome.REPEAT for invoice in locked]
+
+
+def _settle(arrivals: Sequence[_Arrival], pasts: Mapping[Any, _Past]) -> None:
+    told_of = [invoice_id for invoice_id, past in pasts.items() if past.has_events]
+    corrected = [invoice_id for invoice_id, past in pasts.items() if past.has_corrections]
+    events = events_for(told_of) if told_of else {}
+    decisions = decisions_for(corrected) if corrected else defaultdict(Decisions)
+    creations, updates = [], []
+    for _, event, terms in arrivals:
+        invoice, cause = event.invoice, _cause(event)
+        assert invoice
+        learned = invoices.learn(invoice, terms)
+        verdict = judge(invoice, events.get(invoice.id, [event]), decisions[invoice.id])
+        if invoice._state.adding:
+            # An event's id goes on one transition only: the last that it causes.
+            moves_on = verdict.status != Status.PENDING
+            first_cause = cause._replace(external_event_id=None) if moves_on else cause
+            creations.append(invoices.creation(invoice, first_cause))
+            learned = {}
+        updates.append(Settlement(invoice, verdict, cause, {}, learned))
+    if creations:
+        settle(creations)
+    invoices.update(updates)
+
+
+def _cause(event: ProviderEvent) -> Cause:
     assert event.occurred_at, "An event that was read has its time."
     event_id, kind = event.external_event_id, CauseKind.PROVIDER_EVENT
-    cause = Cause(Actor.PROVIDER, invoice.rail, kind, event_id, event.occurred_at, event_id)
-    learned = invoices.learn(invoice, reading.terms)
-    events = events_for([invoice.id])[invoice.id] if past.has_events else [event]
-    decisions = decisions_for([invoice.id])[invoice.id] if past.has_corrections else Decisions()
-    verdict = judge(invoice, events, decisions)
-    if invoice._state.adding:
-        # An event's id goes on one transition only: the last that it causes.
-        moves_on = verdict.status != Status.PENDING
-        invoices.create(invoice, cause._replace(external_event_id=None) if moves_on else cause)
-        learned = {}
-    invoices.update(invoice, verdict, cause, learned)
+    return Cause(Actor.PROVIDER, event.provider, kind, event_id, event.occurred_at, event_id)
 
 
 def _keep_ignored(event: ProviderEvent, provider_id: str | None) -> Outcome:

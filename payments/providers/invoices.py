@@ -1,6 +1,7 @@
 """Finds, creates and settles providers' invoices, for events and registrations alike."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 from zlib import crc32
 
@@ -12,27 +13,30 @@ from payments.ids import new_id
 from payments.models import Invoice, LineKind
 from payments.providers.verdicts import judge
 from payments.settle import settle
-from payments.verdicts import Cause, Settlement, Totals, Verdict
+from payments.verdicts import Cause, Settlement, Totals
 
 LOCK_CLASS = int.from_bytes(b"prov")
-LOCK = "SELECT * FROM invoices WHERE rail = %s AND provider_id = %s FOR NO KEY UPDATE"
+LOCK = """
+    SELECT * FROM invoices WHERE rail = %s AND provider_id = ANY(%s) ORDER BY id FOR NO KEY UPDATE
+"""
 
 
-def lock_or_draft(rail: str, provider_id: str) -> Invoice:
-    """The payment's invoice, locked; or an unsaved one, which nobody else can create meanwhile."""
+def lock_or_draft(rail: str, provider_ids: Sequence[str]) -> list[Invoice]:
+    """Each payment's invoice, locked; or an unsaved one, which nobody else can create meanwhile."""
     with connection.cursor() as cursor:
         # There is no row to lock before the first event, and twenty may come at once.
-        key = crc32(provider_id.encode()) >> 1
-        cursor.execute("SELECT pg_advisory_xact_lock(%s, %s)", [LOCK_CLASS, key])
-    for invoice in Invoice.objects.raw(LOCK, [rail, provider_id]):
-        return invoice
-    return Invoice(
-        id=new_id("inv"),
-        rail=rail,
-        provider_id=provider_id,
-        registered=False,
-        tolerance=0,
-    )
+        cursor.execute(
+            "SELECT pg_advisory_xact_lock(%s, slot) FROM unnest(%s::int[]) AS slot",
+            [LOCK_CLASS, sorted({crc32(each.encode()) >> 1 for each in provider_ids})],
+        )
+    known = {each.provider_id: each for each in Invoice.objects.raw(LOCK, [rail, provider_ids])}
+    return [
+        known.get(provider_id)
+        or Invoice(
+            id=new_id("inv"), rail=rail, provider_id=provider_id, registered=False, tolerance=0
+        )
+        for provider_id in provider_ids
+    ]
 
 
 def learn(invoice: Invoice, terms: Mapping[str, Any]) -> dict[str, Any]:
@@ -43,22 +47,25 @@ def learn(invoice: Invoice, terms: Mapping[str, Any]) -> dict[str, Any]:
     return learned
 
 
-def create(invoice: Invoice, cause: Cause) -> None:
+def creation(invoice: Invoice, cause: Cause) -> Settlement:
     """Every invoice's history begins with `pending`, whichever event came first."""
-    settle([Settlement(invoice, judge(invoice, [], Decisions()), cause, {})])
+    return Settlement(invoice, judge(invoice, [], Decisions()), cause, {})
 
 
-def update(invoice: Invoice, verdict: Verdict, cause: Cause, learned: Mapping[str, Any]) -> None:
-    """Settle the invoice, and enter in the statement whatever money that moves."""
-    before, after = Totals.stored_in(invoice), verdict.totals
-    settle([Settlement(invoice, verdict, cause, {}, learned)])
+def update(settlements: Sequence[Settlement]) -> None:
+    """Settle the invoices, and enter in the statement whatever money that moves."""
+    before = [Totals.stored_in(settlement.invoice) for settlement in settlements]
+    settle(settlements)
+    statement.enter(chain.from_iterable(map(_movements, settlements, before)))
+
+
+def _movements(settlement: Settlement, before: Totals) -> Iterator[statement.Line]:
+    invoice, after = settlement.invoice, settlement.verdict.totals
     received, returned = after.confirmed - before.confirmed, after.refunded - before.refunded
     movements = {
         LineKind.RECEIPT if received > 0 else LineKind.REVERSAL: received,
         LineKind.REFUND if returned > 0 else LineKind.REFUND_REVERSAL: -returned,
     }
-    reference = cause.external_event_id or invoice.provider_id
-    statement.enter(
-        statement.Line(kind, invoice.id, invoice.currency or "", amount, reference)
-        for kind, amount in movements.items()
-    )
+    reference = settlement.cause.external_event_id or invoice.provider_id
+    for kind, amount in movements.items():
+        yield statement.Line(kind, invoice.id, invoice.currency or "", amount, reference)

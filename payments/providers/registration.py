@@ -14,7 +14,8 @@ from payments.providers import invoices, reasons
 from payments.providers.provider import MOST_AMOUNT
 from payments.providers.verdicts import PROVIDERS, verdicts_for
 from payments.refusals import Refused
-from payments.verdicts import Cause
+from payments.settle import settle
+from payments.verdicts import Cause, Settlement
 
 Terms = dict[str, Any]
 
@@ -50,7 +51,7 @@ def register(
     cause = Cause(Actor.SYSTEM, actor_name, CauseKind.REQUEST, None, timezone.now())
     keep_partitions_ahead()
     with transaction.atomic():
-        invoice = invoices.lock_or_draft(rail, provider_id)
+        [invoice] = invoices.lock_or_draft(rail, [provider_id])
         clash = _clash(invoice, binding)
         if not clash:
             return _claim(invoice, terms, cause)
@@ -99,10 +100,11 @@ def _claim(invoice: Invoice, terms: Terms, cause: Cause) -> Registration:
     learned = invoices.learn(invoice, terms)
     if invoice._state.adding:
         invoice.registered = True
-        invoices.create(invoice, cause)
+        settle([invoices.creation(invoice, cause)])
     elif is_new or learned:
         news = {"registered": True} if is_new else {}
-        invoices.update(invoice, verdicts_for([invoice])[0], cause, {**learned, **news})
+        [verdict] = verdicts_for([invoice])
+        invoices.update([Settlement(invoice, verdict, cause, {}, {**learned, **news})])
     return Registration(invoice, is_new)
 
 
@@ -114,4 +116,4 @@ def _open_conflict(invoice: Invoice, binding: Terms, cause: Cause) -> None:
         taken_money=f"{invoice.amount} {invoice.currency}",
     )
     cases = {**verdict.cases, CaseKind.DATA_CONFLICT: conflict}
-    invoices.update(invoice, verdict._replace(cases=cases), cause, learned={})
+    invoices.update([Settlement(invoice, verdict._replace(cases=cases), cause, {})])

@@ -27,7 +27,7 @@ def verdicts_for(invoices: Sequence[Invoice]) -> list[Verdict]:
 def events_for(invoice_ids: Collection[str]) -> Mapping[str | None, list[ProviderEvent]]:
     """Each invoice's events, in the order in which they arrived."""
     events = defaultdict(list)
-    for event in ProviderEvent.objects.filter(invoice_id__in=invoice_ids).order_by("id"):
+    for event in ProviderEvent.objects.filter(invoice_id__any=invoice_ids).order_by("id"):
         events[event.invoice_id].append(event)
     return events
 

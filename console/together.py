@@ -1,8 +1,7 @@
 """Lets concurrent requests share one transaction.
 
-Invoices are created under one lock, so requests would queue for it anyway. Those that arrive while
-one batch is being written form the next, and share its queries and its commit. One alone does not
-wait.
+Those that arrive while one batch is being written form the next, and share its locks, its queries
+and its commit. One alone does not wait.
 """
 
 from collections.abc import Callable, Sequence
