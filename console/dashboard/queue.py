@@ -1,4 +1,4 @@
-"""How many cases are open, and for how long."""
+"""What awaits an operator, and for how long."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count, Min, Q
 from django.utils import timezone
 
-from payments.models import Case, CaseKind
+from payments.models import Case, CaseKind, Correction, Refund, RefundStatus
 
 
 class Backlog(NamedTuple):
@@ -15,6 +15,15 @@ class Backlog(NamedTuple):
     over_a_day: int
     over_a_week: int
     oldest: datetime
+
+
+def awaiting_approval() -> int:
+    requested = Refund.objects.filter(status=RefundStatus.REQUESTED)
+    return Correction.objects.waiting().count() + requested.count()
+
+
+def refunds_to_send() -> int:
+    return Refund.objects.filter(status=RefundStatus.APPROVED).count()
 
 
 def backlogs() -> list[Backlog]:

@@ -6,8 +6,8 @@ from django import template
 from django.conf import settings
 from django.template import RequestContext
 
+from console.dashboard import queue
 from console.dashboard.chart import charts
-from console.dashboard.queue import backlogs
 from ledger.health import Health
 from ledger.models import Reorg, Series
 from payments.models import Invoice
@@ -25,7 +25,11 @@ def node_card() -> dict[str, Any]:
 
 @register.inclusion_tag("dashboard/cases.html")
 def cases_card() -> dict[str, Any]:
-    return {"backlogs": backlogs()}
+    return {
+        "backlogs": queue.backlogs(),
+        "to_approve": queue.awaiting_approval(),
+        "to_send": queue.refunds_to_send(),
+    }
 
 
 @register.inclusion_tag("dashboard/received.html", takes_context=True)

@@ -27,6 +27,12 @@ def test_a_new_console_says_what_will_show_where(read):
     assert "We are behind" not in read.html
 
 
+def test_home_counts_what_waits_for_an_operator(shop, desk, read):
+    desk.correct("waive", shop.invoice(2_000_000), amount=2_000_000)
+    desk.refund(shop.paid_invoice()[0], 10_000)
+    assert "Waiting for approval: 1 Refunds to send: 1" in read.open("/admin/")["cases"]
+
+
 def test_staff_without_a_role_see_no_payments(read, staff):
     staff.user("Support").groups.clear()
     assert "You cannot see payments yet" in read.open("/admin/")["content"]
