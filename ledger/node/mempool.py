@@ -1,6 +1,7 @@
 """Keeps a copy of what matters in the node's mempool, fetching each transaction once."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from itertools import filterfalse
 from typing import NamedTuple
 
 from ledger.node.raw import Transaction, read_transaction
@@ -27,11 +28,12 @@ class Mempool:
     def read(self, most: int | None) -> bool:
         """Examine up to `most` new transactions. Says whether the whole mempool is now known."""
         self._txids = set(self._rpc.call("getrawmempool"))
-        self.forget(self._scripts_by_txid.keys() - self._txids)
         while True:
             # Read after the txids, so that it has every address that was issued before them.
             scripts = self._current_scripts()
-            new = list(self._txids - self._scripts_by_txid.keys())
+            new = list(self._txids.difference(self._scripts_by_txid))
+            if len(self._txids) - len(new) < len(self._scripts_by_txid):  # Some have left.
+                self.forget(filterfalse(self._txids.__contains__, self._scripts_by_txid))
             found = self._examine(new[:most], scripts)
             widened = self._known.widen(script for each in found for script in each.scripts())
             if most is not None and len(new) > most:
