@@ -12,6 +12,7 @@ import psycopg
 from psycopg.types.json import Jsonb
 
 from ledger.descriptor import Descriptor
+from ledger.node.readings import Header
 from ledger.observe import NORMALIZER_VERSION
 from ledger.regtest.wallets import descriptor
 
@@ -131,8 +132,17 @@ VALUES = {
 LAST_REASONS = {"pending": "awaited", "late": "late"}
 
 
-def fill(superuser: psycopg.Connection, count: int, *, seed: int = 0, crowd: int = 1) -> None:
+def fill(
+    superuser: psycopg.Connection,
+    count: int,
+    *,
+    seed: int = 0,
+    crowd: int = 1,
+    tip: Header | None = None,
+) -> None:
     """The invoice in the middle is paid by `crowd` outputs.
+
+    With a real node's `tip`, the history ends there, and a poller can go on from it.
 
     Needs a superuser, to switch off the triggers that let no row be dated in the past.
     """
@@ -141,6 +151,7 @@ def fill(superuser: psycopg.Connection, count: int, *, seed: int = 0, crowd: int
         "count": count,
         "seed": seed,
         "crowd": crowd,
+        "tip_height": tip.height if tip else 1_000_000,
         "bulky": BULKY,
         "descriptor": wallet.text,
         "fingerprint": wallet.fingerprint,
@@ -152,6 +163,11 @@ def fill(superuser: psycopg.Connection, count: int, *, seed: int = 0, crowd: int
     with superuser.transaction():
         superuser.execute("CREATE TEMP TABLE plan ON COMMIT DROP AS SELECT %s AS it", [Jsonb(plan)])
         superuser.execute(STATEMENTS.read_text())
+        if tip:
+            superuser.execute("DELETE FROM blocks")
+            superuser.execute(
+                "UPDATE checkpoint SET hash = %s, chainwork = %s", [tip.hash, f"{tip.chainwork:x}"]
+            )
         for (index,) in superuser.execute(UNBUILT).fetchall():
             superuser.execute(f"REINDEX INDEX {index}")
     superuser.execute("VACUUM ANALYZE")

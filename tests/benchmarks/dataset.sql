@@ -5,6 +5,8 @@ SET LOCAL timezone = 'UTC';
 SET LOCAL work_mem = '128MB';
 SET LOCAL jit = off;
 SELECT set_config('dataset.seed', it->>'seed', true) FROM plan;
+SELECT set_config('dataset.genesis', (
+    floor(date_part('epoch', now()) / 600)::int - (it->>'tip_height')::int)::text, true) FROM plan;
 
 CREATE OR REPLACE FUNCTION pg_temp.hash(what text, n bigint) RETURNS text STABLE
 RETURN encode(sha256((current_setting('dataset.seed') || what || n::text)::bytea), 'hex');
@@ -17,10 +19,10 @@ RETURN start + minutes * interval '1 minute';
 
 -- A block is mined every ten minutes.
 CREATE OR REPLACE FUNCTION pg_temp.height(moment timestamptz) RETURNS int STABLE
-RETURN floor(date_part('epoch', moment) / 600)::int - 2000000;
+RETURN floor(date_part('epoch', moment) / 600)::int - current_setting('dataset.genesis')::int;
 
 CREATE OR REPLACE FUNCTION pg_temp.mined_at(height int) RETURNS timestamptz STABLE
-RETURN to_timestamp((height + 2000000) * 600::bigint);
+RETURN to_timestamp((height + current_setting('dataset.genesis')::int) * 600::bigint);
 
 CREATE TEMP TABLE stories ON COMMIT DROP AS
 SELECT story.* FROM plan, jsonb_to_recordset(it->'stories') AS story (
@@ -105,7 +107,7 @@ SELECT 1, 'regtest', pg_temp.hash('block', tip), tip, to_hex(2 * tip), pg_temp.m
 FROM plan, pg_temp.height(now()) AS tip;
 
 INSERT INTO blocks (height, hash, chainwork, mined_at)
-SELECT height, pg_temp.hash('block', height), to_hex(2 * height), pg_temp.mined_at(height)
+SELECT height, pg_temp.hash('block', height), to_hex(2 * abs(height)), pg_temp.mined_at(height)
 FROM generate_series(pg_temp.height(now()) - 1000, pg_temp.height(now())) AS height;
 
 INSERT INTO invoices (id, order_id, order_key, rail, provider_id, created_at, currency, amount,

@@ -36,7 +36,10 @@ def fill(sql):
 
 def cost_of(client, url, **query):
     """The request's queries, the most rows that one of them read, and the tables scanned."""
-    plans = plans_of(client, url, **query)
+    return cost(plans_of(client, url, **query))
+
+
+def cost(plans):
     scanned = {s["Relation Name"] for plan in plans for s in plan if s["Node Type"] == "Seq Scan"}
     return len(plans), max(sum(map(_rows_read, plan)) for plan in plans), scanned
 
@@ -46,7 +49,10 @@ def plans_of(client, url, **query):
     with CaptureQueriesContext(connection) as queries:
         response = client.get(url, query)
     assert response.status_code in (200, 302), (url, query)
-    reads = [each["sql"] for each in queries if "SELECT" in each["sql"]]
+    return plans_for([each["sql"] for each in queries if "SELECT" in each["sql"]])
+
+
+def plans_for(reads):
     return [list(_scans(_explain(statement))) for statement in reads]
 
 

@@ -21,7 +21,7 @@ def open_invoices(bench, count, **terms):
     bench.command("createinvoice", "--batch", input=f"{line}\n" * count)
     with bench.superuser() as sql:
         sql.execute("VACUUM ANALYZE")
-    issued = Address.objects.exclude(invoice=None).order_by("-index").values_list("script")
+    issued = Address.objects.exclude(invoice=None).order_by("-id").values_list("script")
     return [bytes.fromhex(script) for (script,) in issued[:count]][::-1]
 
 
