@@ -34,17 +34,17 @@ def looking_at(env):
         url=env.get("DATABASE_URL", ""),
         owner_url=env.get("DATABASE_OWNER_URL", ""),
         home=Path(env.get("SATDESK_HOME", "")),
-    )["default"]
-    connection = connections["default"]
-    before = connection.settings_dict
-    connection.close()
-    # Without a home, Django neither starts the cluster nor keeps it running.
-    connection.settings_dict = before | wanted | {"CLUSTER_HOME": None}
-    try:
-        yield
-    finally:
-        connection.close()
-        connection.settings_dict = before
+    )
+    with pytest.MonkeyPatch.context() as patch:
+        connections.close_all()
+        for alias, given in wanted.items():
+            # Without a home, Django neither starts the cluster nor keeps it running.
+            changed = connections[alias].settings_dict | given | {"CLUSTER_HOME": None}
+            patch.setattr(connections[alias], "settings_dict", changed)
+        try:
+            yield
+        finally:
+            connections.close_all()
 
 
 def kill_server(data):

@@ -7,6 +7,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
+from django.core.management import call_command
 from django.db import IntegrityError, ProgrammingError, connection
 from django.db.models import F
 from django.urls import reverse
@@ -21,7 +22,6 @@ from ledger.models import Address, Block, Checkpoint, Output, Restore, Series
 from ledger.regtest.chain import descriptor
 from payments.models import Case, Invoice, Refund, Transition
 from payments.refusals import Refused
-from tests.console.processes import refusal
 from tests.desk import CUSTOMER
 from tests.faults.servers import PASSWORD, looking_at, urls_of
 
@@ -49,7 +49,7 @@ def rights():
 
 def test_a_buyer_who_pays_a_forgotten_invoice_never_pays_a_new_one(shop, command):
     known = shop.invoice()
-    succeed(command("backup", "shop.backup"))
+    call_command("backup", command.cwd / "shop.backup")
     forgotten = shop.invoices(1_200)
     shop.pay(known)
     early = shop.pay(forgotten[-1])  # Beyond the look-ahead that the backup has.
@@ -93,25 +93,33 @@ def test_ones_own_server_gets_back_every_row_guard_and_right(shop, command, new_
             Transition.objects.update(actor_name="nobody")
 
 
-def test_nothing_is_overwritten_and_a_bad_backup_leaves_nothing(shop, command, new_database):
+def refused(*arguments):
+    with pytest.raises(Refused) as refusal:
+        call_command(*arguments)
+    return str(refusal.value)
+
+
+def test_nothing_is_overwritten_and_a_bad_backup_leaves_nothing(shop, tmp_path, new_database):
     shop.paid_invoice()
-    before, file, empty = shop.everything(), command.cwd / "shop.backup", new_database()
-    succeed(command("backup", file))
-    whole = file.read_bytes()
-    assert "replaces nothing" in refusal(command("backup", file))
-    assert "No such file" in refusal(command("backup", "nowhere/shop.backup"))
-    assert "no Satdesk tables" in refusal(command("backup", "empty.backup", env=empty))
-    assert "Give --skip-addresses" in refusal(command("restore", file, env=empty))
-    restore = ("restore", file, "--skip-addresses", "10")
-    assert "destroys nothing" in refusal(command(*restore))
+    before, file = shop.everything(), tmp_path / "shop.backup"
+    call_command("backup", file)
+    whole, restore = file.read_bytes(), ("restore", file, "--skip-addresses", "10")
+    assert "replaces nothing" in refused("backup", file)
+    assert "No such file" in refused("backup", tmp_path / "nowhere" / file.name)
+    assert "destroys nothing" in refused(*restore)
     assert (file.read_bytes(), shop.everything()) == (whole, before)
 
-    for damaged, cause in [(b"hello", "is not a backup"), (whole[:-9_000], "Nothing was restored")]:
-        file.write_bytes(damaged)
-        assert cause in refusal(command(*restore, env=empty))
-    with looking_at(empty):
+    with looking_at(new_database()):
+        assert "no Satdesk tables" in refused("backup", tmp_path / "empty.backup")
+        assert "Give --skip-addresses" in refused("restore", file)
+        for damaged, cause in [
+            (b"hello", "not a backup"),
+            (whole[:-9_000], "Nothing was restored"),
+        ]:
+            file.write_bytes(damaged)
+            assert cause in refused(*restore)
         assert connection.introspection.table_names() == []
-    assert [path.name for path in command.cwd.iterdir() if path.is_file()] == [file.name]
+    assert [path.name for path in tmp_path.iterdir() if path.is_file()] == [file.name]
 
 
 def test_refunds_wait_until_an_operator_has_reconciled_them(shop, desk, staff):
@@ -175,9 +183,9 @@ def test_an_events_number_is_above_any_that_the_shop_can_have_had(shop):
     assert (created, processing > 1_000) == (1, True)
 
 
-def test_a_hold_is_not_the_complete_poll_that_invoices_wait_for(shop, command):
+def test_a_hold_is_not_the_complete_poll_that_invoices_wait_for(shop):
     shop.invoice()
-    succeed(command("restore", "--in-place", "--skip-addresses", "5"))
+    call_command("restore", "--in-place", "--skip-addresses", "5")
     shop.node.restart("-blocksonly")
     assert shop.hold() == "blocks_only"
     with pytest.raises(Refused, match="has not caught up"):

@@ -89,6 +89,22 @@ def test_postgresql_is_killed_and_the_node_restarts_and_freezes(
     assert "Cannot use the database" in log.read_text()
 
 
+def test_the_node_stays_frozen_until_the_poller_gives_up(shop, new_database, monkeypatch):
+    traffic = Traffic(shop, new_database, invoices=10)
+    monkeypatch.setattr("ledger.node.rpc.ANSWER_SECONDS", 1)
+    shop.restart_poller()
+    for _ in range(ROUNDS):
+        traffic.run(30)
+        shop.node.freeze()
+        assert shop.hold() == "unreachable"
+        shop.node.thaw()
+        eventually(lambda: shop.try_poll() is None)
+    traffic.end()
+    eventually(lambda: shop.try_poll() is None)
+    monkeypatch.undo()
+    assert projection() == traffic.expected()
+
+
 @pytest.mark.parametrize("node_flags", [(), ("-rest",)])
 def test_the_node_answers_garbage_and_truncated_blocks(shop, new_database):
     traffic, holds, undisturbed = Traffic(shop, new_database), Counter(), shop.poller

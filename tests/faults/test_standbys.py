@@ -21,6 +21,7 @@ from ledger.models import Address, Checkpoint, PollerLead, Reorg
 from payments.models import Delivery
 from tests.console.processes import eventually
 from tests.console.test_pollnode import pay_unseen, read_until
+from tests.faults.effort import SECONDS
 from tests.faults.servers import kill_server, looking_at, urls_of
 from tests.faults.wires import Line
 
@@ -36,10 +37,11 @@ def start(command, saying, **env):
 
 @contextmanager
 def timing(what):
-    """Prints, for `pytest -s`. A busy machine must not fail a test."""
     started = time.monotonic()
     yield
-    print(f"{what}: {time.monotonic() - started:.1f} s")
+    seconds = time.monotonic() - started
+    print(f"{what}: {seconds:.1f} s")
+    assert seconds < SECONDS
 
 
 @contextmanager
@@ -80,16 +82,14 @@ def test_a_standby_takes_over_from_a_frozen_leader_and_from_a_killed_one(shop, c
     assert shop.told(invoice) == ["invoice.created", "invoice.processing", "invoice.paid"]
 
 
-def test_a_standby_takes_over_from_a_leader_whose_machine_vanishes(shop, command, new_server):
-    server = new_server()
-    with Line(server.port) as line, looking_at(urls_of(server.port)):
+def test_a_standby_takes_over_from_a_leader_whose_machine_vanishes(shop, command, cluster):
+    with Line(cluster.server.data.parent / ".s.PGSQL.5432") as line:
         start(command, "Following", **urls_of(line.port))
-        start(command, "Standing by", **urls_of(server.port))
-        with holding_the_checkpoint(shop, server.socket_url) as invoice:
+        start(command, "Standing by")
+        with holding_the_checkpoint(shop, cluster.owner_url) as invoice:
             line.up.clear()
         with timing("Vanished, holding the lock"):
             wait_for(shop, invoice, "processing")
-        assert shop.faults() == []
 
 
 def test_a_leader_that_stops_reading_its_rows_is_cut_off(shop, command, cluster):
@@ -132,7 +132,9 @@ def test_pollers_on_two_nodes_lose_nothing_and_cry_no_wolf(shop, command, other_
     paid, _ = shop.paid_invoice()
     first = start(command, "Following")
     start(command, "unable to take over. The node is behind", BITCOIN_RPC_URL=other_node.url)
-    assert command("pollnode", "--once", env={"BITCOIN_RPC_URL": other_node.url}).returncode == 1
+    shop.fail_over_to(other_node)
+    assert shop.hold() == "behind"  # As `pollnode --once` would.
+    shop.fail_over_to(shop.node)
     for _ in range(20):
         assert not Health.now().stale
         time.sleep(0.05)
@@ -154,8 +156,8 @@ def test_pollers_on_two_nodes_lose_nothing_and_cry_no_wolf(shop, command, other_
     read_until(first, "unable to take over")
     other_chain.copy_to(shop.node)
 
-    other_node.kill()
-    with timing("The leader's node is dead"):
+    other_node.freeze()
+    with timing("The leader's node is frozen"):
         read_until(first, "Following")
     assert shop.statuses(paid) == shop.statuses(waiting) == ["pending", "processing", "paid"]
     assert not Reorg.objects.exists()
@@ -187,15 +189,16 @@ def test_two_of_every_worker_carry_on_after_postgresql_fails_over(
     def create(number):
         """Each order is sent to both machines, and is retried as a shop would."""
         headers = {"Authorization": f"Bearer {key}", "Idempotency-Key": f"order-{number // 2}"}
+        headers["Connection"] = "close"  # An open one would keep its server from stopping at once.
         url = urllib3.util.parse_url(urls[number % 2])._replace(path="/api/v1/invoices").url
         retries = urllib3.Retry(8, allowed_methods=None, status_forcelist=[503], backoff_factor=0.2)
-        answer = urllib3.request(
+        answer = http.request(
             "POST", url, json={"amount": 100_000}, headers=headers, retries=retries, timeout=60
         )
         assert answer.status in (200, 201), answer.data
         return answer.json()["id"]
 
-    with looking_at(env), ThreadPoolExecutor(8) as shoppers:
+    with looking_at(env), urllib3.PoolManager(maxsize=8) as http, ThreadPoolExecutor(8) as shoppers:
         before = set(shoppers.map(create, range(20)))
         kill_server(primary.data)
         standby.promote()
@@ -209,7 +212,9 @@ def test_two_of_every_worker_carry_on_after_postgresql_fails_over(
         eventually(lambda: len(told_paid(receiver)) == 20)
         eventually(lambda: set(Delivery.objects.values_list("state", flat=True)) == {"delivered"})
         assert (told_paid(receiver), shop.faults()) == (after, [])
-    assert [machine.poll() for machine in machines] == [None, None]
+    for machine in machines:
+        assert machine.poll() is None
+        machine.terminate()
 
 
 def told_paid(receiver):

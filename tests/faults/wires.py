@@ -31,7 +31,8 @@ class Serving:
 class Relay(BaseRequestHandler):
     def handle(self):
         line = self.server
-        with socket.create_connection(("127.0.0.1", line.to)) as far, suppress(OSError):
+        with socket.socket(socket.AF_UNIX) as far, suppress(OSError):
+            far.connect(str(line.to))
             other = {self.request: far, far: self.request}
             while True:
                 near = select.select(list(other), [], [])[0][0]
