@@ -42,8 +42,8 @@ def watch_past_issued(wallets: Iterable[Series], checkpoint: Checkpoint) -> None
 def _begin_series(descriptor: Descriptor, checkpoint: Checkpoint) -> Series:
     """A wallet that a backup lacks may have come into use after it was made."""
     restore = Restore.objects.order_by("id").last()
-    if restore and restore.complete_at != checkpoint.complete_at:
-        restore = None
+    if restore and restore.reconciled_at and restore.complete_at != checkpoint.complete_at:
+        restore = None  # It is over, so this wallet is really new.
     return Series.objects.create(
         fingerprint=descriptor.fingerprint,
         descriptor=descriptor.text,

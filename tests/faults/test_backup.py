@@ -22,7 +22,7 @@ from ledger.models import Address, Block, Checkpoint, Output, Restore, Series
 from ledger.regtest.chain import descriptor
 from payments.models import Case, Invoice, Refund, Transition
 from payments.refusals import Refused
-from tests.desk import CUSTOMER
+from tests.desk import CUSTOMER, Desk
 from tests.faults.servers import PASSWORD, looking_at, urls_of
 
 RIGHTS = """
@@ -70,6 +70,9 @@ def test_a_buyer_who_pays_a_forgotten_invoice_never_pays_a_new_one(shop, command
             assert (shop.status(known), shop.status(new)) == ("paid", "pending")
             assert shop.output(early).invoice_id is shop.output(late).invoice_id is None
             assert Case.objects.filter(kind="unassigned").count() == 2
+            again = shop.invoice()
+            Desk(shop).correct("assign", again, early)
+            assert shop.status(again) == "paid"
             assert shop.faults() == []
     shop.restart_poller()
     shop.poll()
@@ -202,9 +205,10 @@ def test_a_payment_beyond_the_skipped_addresses_skips_as_many_again(shop):
     assert shop.invoice().address.index == 61
 
 
-def test_a_wallet_that_the_backup_lacks_is_skipped_in_too_and_a_later_one_is_not(shop, settings):
+def test_a_wallet_that_the_backup_lacks_is_skipped_in_and_a_later_one_is_not(shop, settings, staff):
     shop.invoice()
     guard_in_place(2_000)
+    shop.poll()
     settings.BITCOIN_DESCRIPTOR = descriptor("since the backup")
     shop.restart_poller()
     shop.poll()
@@ -212,5 +216,6 @@ def test_a_wallet_that_the_backup_lacks_is_skipped_in_too_and_a_later_one_is_not
     first_wallet = Address.objects.filter(series=Series.objects.earliest("id"))
     shop.pay_address(first_wallet.get(index=3_000).address, 5_000)
     assert (Output.objects.count(), Invoice.objects.count()) == (1, 2)
+    restores.reconcile(staff.user("Operator"), Restore.objects.get().pk, "None was sent.")
     settings.BITCOIN_DESCRIPTOR = descriptor("since the restore")
     assert shop.invoice().address.index == 0

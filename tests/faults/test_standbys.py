@@ -183,7 +183,10 @@ def test_two_of_every_worker_carry_on_after_postgresql_fails_over(
     eventually(lambda: primary.ask("SELECT sync_state FROM pg_stat_replication") == [("sync",)])
     env = urls_of(standby.port, primary.port)  # The first host is not the primary.
     with (tmp_path / "log").open("w") as log:
-        machines = [command.start("serve", "--bind=127.0.0.1:0", env=env, stderr=log) for _ in "ab"]
+        machines = [
+            command.start("serve", "--bind=127.0.0.1:0", env=each, stderr=log)
+            for each in (env, env | {"DATABASE_OWNER_URL": None})
+        ]
     urls = [machine.stdout.readline().split()[-1] for machine in machines]
 
     def create(number):
