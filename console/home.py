@@ -32,6 +32,15 @@ def writing_in(home: Path) -> Iterator[None]:
         ) from error
 
 
+def sync_folder(folder: Path) -> None:
+    """Make a new name in it outlast a power cut."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
 def secret_key(home: Path) -> str:
     """Return this installation's key, which the first caller generates."""
     path = home / "secret_key"

@@ -14,6 +14,7 @@ from psycopg.conninfo import make_conninfo
 
 from console.database.aliases import OWNER
 from console.database.programs import find_client
+from console.home import sync_folder
 from payments.refusals import Refused
 
 TABLES = """
@@ -48,11 +49,7 @@ class Archiver:
             _check("The backup failed", self._run("pg_dump", *options, stdout=draft))
             os.fsync(draft.fileno())
             path.hardlink_to(draft.name)
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        sync_folder(path.parent)
 
     def made_at(self, path: Path) -> datetime:
         """Refuses a file that is not one of our backups."""

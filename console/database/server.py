@@ -13,6 +13,7 @@ from urllib.parse import quote
 from psycopg.pq import PGconn, Ping
 
 from console.database.programs import find_programs, run
+from console.home import sync_folder
 from payments.refusals import Refused
 
 DATABASE = "satdesk"
@@ -105,11 +106,7 @@ class Server:
         _check(run(*single_user, cwd=self.folder, data=draft, stdin=BOOTSTRAP))
         draft.rename(self.data)
         # Were a power cut to undo the renaming, the data would be taken for an abandoned draft.
-        descriptor = os.open(self.folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+        sync_folder(self.folder)
 
 
 def _check(result: subprocess.CompletedProcess[str]) -> None:
