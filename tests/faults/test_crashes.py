@@ -10,24 +10,25 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
-from ledger.models import Observation, Reorg
+from ledger.models import Observation, PollerLead, Reorg
 from tests.console.processes import eventually
 from tests.faults.effort import KILLS, ROUNDS, SEED
 from tests.faults.servers import kill_server
 from tests.faults.traffic import Traffic, projection
 from tests.faults.wires import GarblingProxy
 
-LEADER = "SELECT name FROM poller_lead"
+SEQUENCE = "SELECT sequence FROM checkpoint"
 WRITING = """
     SELECT FROM pg_locks WHERE relation = 'checkpoint'::regclass AND mode = 'RowShareLock'
 """
 
 
-def kill_at_random(process, sql, last_leader, chance):
+def kill_at_random(process, sql, chance):
     """Says whether the poller was in the middle of its transaction."""
     try:
-        eventually(lambda: sql.execute(LEADER).fetchone() not in (None, last_leader))
-        time.sleep(chance.uniform(0, 0.4))
+        wanted = sql.execute(SEQUENCE).fetchone()[0] + chance.randrange(3)
+        eventually(lambda: sql.execute(SEQUENCE).fetchone()[0] >= wanted)
+        time.sleep(chance.uniform(0, 0.3))
         if chance.random() < 0.6:  # Writing is a small part of a poller's life.
             deadline = time.monotonic() + 60
             while not sql.execute(WRITING).rowcount and time.monotonic() < deadline:
@@ -39,14 +40,18 @@ def kill_at_random(process, sql, last_leader, chance):
 
 
 def test_the_poller_is_killed_at_random_moments(shop, command, new_database, sql):
-    traffic, chance = Traffic(shop, new_database, invoices=15 * KILLS), random.Random(SEED)
-    while_writing = 0
+    traffic, chance = Traffic(shop, new_database, invoices=10 * KILLS), random.Random(SEED)
+    while_writing, dead = 0, set()
     with ThreadPoolExecutor(1) as killer:
         for _ in range(KILLS):
-            last_leader = sql.superuser.execute(LEADER).fetchone()
+            traffic.run(chance.randrange(10))
             process = command.start("pollnode", stdout=subprocess.DEVNULL)
-            killed = killer.submit(kill_at_random, process, sql.superuser, last_leader, chance)
-            while not killed.done():
+            # Traffic waits, or the poller would only ever be catching up, and meet no reorg.
+            dead.add(eventually(lambda: PollerLead.objects.exclude(name__in=dead).first()).name)
+            killed = killer.submit(kill_at_random, process, sql.superuser, chance)
+            for _ in range(20):
+                if killed.done():
+                    break
                 traffic.step()
                 time.sleep(0.03)
             while_writing += killed.result()
