@@ -19,7 +19,6 @@ from payments.decisions import Decisions
 from payments.documents import Document, for_programs, new_invoice_document
 from payments.ids import new_id
 from payments.models import Actor, CauseKind, Invoice, Rail
-from payments.orders import PaidOrders
 from payments.partitions import keep_partitions_ahead
 from payments.refusals import Refused
 from payments.settle import settle
@@ -91,8 +90,7 @@ def _issue_slice(asked: Sequence[Asked], series: Series, checkpoint: Checkpoint)
         )
         for invoice, (_, asker), address in zip(invoices, asked, issued, strict=True)
     ]
-    settle(settlements)
-    orders = PaidOrders(invoices)
+    orders = settle(settlements)
     return [
         new_invoice_document(each, orders.paid_by_another(each.invoice)) for each in settlements
     ]

@@ -50,8 +50,8 @@ def lock(invoice_ids: Collection[str]) -> list[Invoice]:
 
 @transaction.atomic(savepoint=False)
 @for_programs()
-def settle(settlements: Sequence[Settlement]) -> None:
-    """Write verdicts with their transitions, cases and events."""
+def settle(settlements: Sequence[Settlement]) -> PaidOrders:
+    """Write verdicts with their transitions, cases and events. Says who has paid their orders."""
     invoices = [settlement.invoice for settlement in settlements]
     for settlement in settlements:
         _learn(settlement)
@@ -78,6 +78,7 @@ def settle(settlements: Sequence[Settlement]) -> None:
     cases.save()
     if writes.orders_unpaid:
         close_paid_twice(writes.orders_unpaid)
+    return orders
 
 
 def unless_held(invoice: Invoice, verdict: Verdict, cases: OpenCases) -> Verdict:

@@ -40,7 +40,7 @@ def run(bench):
 
 
 def race(bench, shop, work, make_requests, clients):
-    count = max(3 * clients, bench.scaled(600))
+    count = max(3 * clients, bench.scaled(500 if clients == 1 else 2_000))
     shop.post(make_requests(5 * clients), clients)  # Each thread of the server connects once.
     ours, theirs = [], []
     for _ in range(bench.runs):
