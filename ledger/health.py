@@ -15,7 +15,10 @@ class Health(NamedTuple):
 
     @classmethod
     def now(cls) -> "Health":
-        return cls(Checkpoint.objects.first(), PollerHold.objects.first())
+        # Every page asks, and the ORM takes longer to build these than to run them.
+        checkpoints = Checkpoint.objects.raw("SELECT * FROM checkpoint")
+        holds = PollerHold.objects.raw("SELECT * FROM poller_hold")
+        return cls(next(iter(checkpoints), None), next(iter(holds), None))
 
     @property
     def lag(self) -> timedelta | None:

@@ -65,6 +65,9 @@ def amount(minor_units: int | None, currency: str | None = "BTC") -> str:
     return format_html('<span class="amount">{}</span>', money.shown(minor_units, currency))
 
 
+register.filter("amount_text", money.shown)  # For where there can be no markup.
+
+
 @register.filter
 def btc(sats: int) -> str:
     return f"{money.major(sats, 'BTC')} BTC"

@@ -9,7 +9,8 @@ from django.urls import reverse
 from console.lists.paging import PAGE
 from console.webhooks.samples import BtcpayInvoice, StripePayment
 from ledger.models import Observation, Output
-from payments.models import Invoice, Transition
+from payments.models import Endpoint, Invoice, Transition
+from payments.outbox.endpoints import add_endpoint
 from tests.benchmarks.plans import cost_of
 
 INVOICES, OUTPUTS = "/admin/payments/invoice/", "/admin/ledger/output/"
@@ -99,6 +100,17 @@ def test_paging_meets_each_row_once_though_all_have_one_time(shop, support, url)
     back = support.get(link(second, "prev"))
     assert keys(back) == keys(first)
     assert newcomer.id in support.get(link(back, "prev")).text
+
+
+def test_the_form_keeps_what_was_chosen(admin_client):
+    add_endpoint("http://127.0.0.1:9/")
+    endpoint = Endpoint.objects.get().id
+
+    def chosen(url, **query):
+        return re.findall(r'<option value="(\w+)" selected', admin_client.get(url, query).text)
+
+    assert chosen(INVOICES, status="paid", rail="stripe") == ["paid", "stripe"]
+    assert chosen("/admin/payments/delivery/", endpoint=endpoint) == [str(endpoint)]
 
 
 def test_a_day_is_the_viewers_day(fill, support):
