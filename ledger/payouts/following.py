@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils import timezone
 
-from ledger import checkpoints
+from ledger import checkpoints, reasons
 from ledger.destinations import script_for
 from ledger.known import claims_of
 from ledger.models import Block, Checkpoint, Payout
@@ -93,6 +93,10 @@ def _judge(refund: Refund, tip_height: int) -> None:
         refund.status,
         refund.outpoint,
     )
+    if (refund.status, step.status) == (RefundStatus.CONFIRMED, RefundStatus.APPROVED):
+        # One reorg has both undone its block and buried a rival.
+        undone = reasons.PAYOUT_UNDONE(txid=str(refund.outpoint).partition(":")[0])
+        refunds.advance(refund, RefundStatus.SENT, undone, outpoint=refund.outpoint)
     if advancing:
         refunds.advance(refund, step.status, step.reason, outpoint=step.outpoint)
     if advancing or fault:

@@ -130,6 +130,17 @@ def test_a_reorg_unconfirms_it_only_if_the_new_branch_lacks_it(shop, desk, invoi
     assert shop.told(invoice)[2:] == ["invoice.paid", "invoice.refunded"]
 
 
+def test_a_reorg_that_buries_a_rival_frees_a_confirmed_refund(shop, desk, invoice, refund):
+    tx = desk.send(refund)
+    shop.mine(2)
+    shop.reorg(2, [shop.chain.spend(tx.inputs, [])])
+    assert desk.steps(refund)[-3:] == ["confirmed", "sent", "approved"]
+    assert desk.statement(invoice)[1:] == [("refund", -100_000), ("refund_reversal", 100_000)]
+    desk.send(refund)
+    shop.mine(2)
+    assert (desk.status(refund), shop.cases(invoice)) == ("confirmed", [])
+
+
 def test_a_rejected_refund_that_a_reorg_brings_back_opens_a_case(shop, desk, invoice, refund):
     tx = desk.send(refund)
     shop.cancel(tx)
