@@ -5,8 +5,9 @@ from uuid import uuid4
 import pytest
 from django.contrib.auth.models import Group, User
 
-from ledger import casework, config, corrections, refunds
+from ledger import config
 from ledger.descriptor import Descriptor
+from ledger.operators import casework, corrections, refunds
 from ledger.payouts import sending
 from ledger.regtest.chain import descriptor
 from payments.models import Case, Correction, Refund, RefundStatus, StatementLine

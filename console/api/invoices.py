@@ -12,9 +12,10 @@ from ninja.errors import HttpError
 from console.api import listing, schemas
 from console.api.wire import answer, body_of, key_name, problem, takes
 from console.together import Together
-from ledger import corrections, creation
+from ledger import creation
 from ledger.documents import invoices_with_history
 from ledger.invoices import Asker
+from ledger.operators import corrections
 from ledger.requests import InvoiceRequest, Registration, read_request
 from payments.documents import Document, for_programs
 from payments.inputs import Description, Input, parse

@@ -11,8 +11,9 @@ from django.utils import timezone
 
 from console.access.roles import AUDITOR, OPERATOR, SUPPORT
 from console.webhooks.samples import BtcpayInvoice, Event, StripePayment, signed
-from ledger import config, corrections, refunds
+from ledger import config
 from ledger.invoices import create_invoices
+from ledger.operators import corrections, refunds
 from ledger.payouts.sending import record_sent
 from ledger.poll import Poller
 from ledger.regtest.chain import Chain

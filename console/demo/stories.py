@@ -5,8 +5,9 @@ from itertools import count, cycle, zip_longest
 
 from console.demo.stage import Stage
 from console.webhooks.samples import BtcpayInvoice, StripePayment
-from ledger import config, corrections
+from ledger import config
 from ledger.descriptor import Descriptor
+from ledger.operators import corrections
 from ledger.regtest.wallets import descriptor
 from payments.models import Correction, CorrectionKind
 

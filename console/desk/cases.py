@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from console.desk import offers
 from console.desk.forms import DeskForm
 from console.desk.pages import attempt, operator, page
-from ledger import casework
+from ledger.operators import casework
 from payments import proposals
 from payments.models import Case, CaseActionKind, CaseKind
 from payments.refusals import Refused

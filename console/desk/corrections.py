@@ -24,9 +24,10 @@ from console.desk.forms import (
 )
 from console.desk.offers import Subject
 from console.desk.pages import attempt, in_two_steps, named, operator, page
-from ledger import corrections, drafts, objections, policy
+from ledger import policy
 from ledger.models import Output
-from ledger.operations import glance
+from ledger.operators import corrections, drafts, objections
+from ledger.operators.operations import glance
 from payments import money, proposals
 from payments.corrections import describe
 from payments.models import Approval, Correction, CorrectionKind, Invoice, Refund, RefundStatus

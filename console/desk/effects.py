@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from console.templatetags import shown
-from ledger.operations import Figures
+from ledger.operators.operations import Figures
 from payments.models import CaseKind, Status
 
 TOTALS = {

@@ -13,8 +13,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from console.amounts import one_amount
-from ledger import destinations, terms
+from ledger import terms
 from ledger.models import Output
+from ledger.payouts import destinations
 from ledger.snapshots import Snapshot, snapshots
 from payments import money
 from payments.models import Invoice

@@ -9,8 +9,9 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from ledger import objections, policy, refunds
+from ledger import policy
 from ledger.models import Checkpoint, Output
+from ledger.operators import objections, refunds
 from ledger.positions import Position
 from ledger.snapshots import Snapshot, snapshots
 from ledger.terms import DUST_SATS

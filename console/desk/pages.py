@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from console.desk.effects import compare
 from console.desk.forms import DeskForm
-from ledger.operations import Preview, glance
+from ledger.operators.operations import Preview, glance
 from payments.refusals import Refused
 
 M = TypeVar("M", bound=Model)

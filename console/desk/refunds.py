@@ -11,8 +11,9 @@ from console import bip21
 from console.desk.forms import AmountField, DeskForm, ProposalForm, SentForm, destination_field
 from console.desk.offers import Subject
 from console.desk.pages import attempt, in_two_steps, named, operator, page
-from ledger import config, refunds, restores
-from ledger.operations import glance
+from ledger import config, restores
+from ledger.operators import refunds
+from ledger.operators.operations import glance
 from ledger.payouts import sending
 from payments import money, proposals
 from payments.models import Invoice, Refund, RefundStatus

@@ -1,6 +1,6 @@
 from django.db import migrations
 
-from payments.guards import append_only
+from payments.migrations._guards import append_only
 
 
 class Migration(migrations.Migration):

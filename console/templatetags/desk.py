@@ -6,8 +6,9 @@ from django import template
 from django.template import RequestContext
 
 from console.desk.offers import Subject
-from ledger import refunds, restores
+from ledger import restores
 from ledger.models import Output
+from ledger.operators import refunds
 from payments.corrections import describe
 from payments.models import CorrectionKind, Invoice
 

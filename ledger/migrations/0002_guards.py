@@ -2,7 +2,7 @@
 
 from django.db import migrations
 
-from payments.guards import SAFE_SEARCH_PATH, append_only, frozen, never_deleted
+from payments.migrations._guards import SAFE_SEARCH_PATH, append_only, frozen, never_deleted
 
 STAMP_OUTPUT = """
 CREATE FUNCTION stamp_output() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -6,7 +6,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from ledger import checkpoints, reasons
-from ledger.destinations import script_for
 from ledger.known import claims_of
 from ledger.models import Block, Checkpoint, Payout
 from ledger.node import mempool
@@ -14,6 +13,7 @@ from ledger.node.follower import RUN_BLOCKS, doubting_answers
 from ledger.node.raw import pack_outpoint, scan_block
 from ledger.node.readings import Header, Moved
 from ledger.node.rpc import Rpc
+from ledger.payouts.destinations import script_for
 from ledger.payouts.watch import Watch, conflict, judge
 from ledger.record import save_inputs
 from ledger.verdicts import POLLER, resettle

@@ -7,7 +7,6 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
 from ledger import holding, reasons, restores
-from ledger.destinations import script_for
 from ledger.models import Block, Checkpoint, Payout
 from ledger.node import lookup
 from ledger.node.follower import doubting_answers
@@ -15,7 +14,8 @@ from ledger.node.gate import examine
 from ledger.node.holds import Hold
 from ledger.node.raw import Transaction
 from ledger.node.rpc import Rpc
-from ledger.operations import exclusively
+from ledger.operators.operations import exclusively
+from ledger.payouts.destinations import script_for
 from ledger.payouts.watch import outputs_to
 from ledger.record import save_inputs
 from payments import money, proposals, refunds

@@ -6,7 +6,7 @@ SELECT and INSERT, and `never_deleted` takes away DELETE.
 
 from django.db import migrations
 
-from payments.guards import SAFE_SEARCH_PATH, append_only, frozen, never_deleted
+from payments.migrations._guards import SAFE_SEARCH_PATH, append_only, frozen, never_deleted
 
 REFUSE = """
 CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$

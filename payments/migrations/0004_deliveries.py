@@ -5,7 +5,7 @@ A sender that followed the outbox by id would lose events, because ids commit ou
 
 from django.db import migrations
 
-from payments.guards import SAFE_SEARCH_PATH, append_only, frozen, never_deleted
+from payments.migrations._guards import SAFE_SEARCH_PATH, append_only, frozen, never_deleted
 
 FAN_OUT = """
 CREATE FUNCTION fan_out() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$

@@ -65,7 +65,7 @@ GUARDS = {
         LOCKS + "two_pollers_take_turns",
     ),
     "operator-lock": Guard(
-        "ledger/operations.py",
+        "ledger/operators/operations.py",
         ".select_for_update()",
         "",
         LOCKS + "an_operator_cannot_assign_a_payment_that_a_poll_is_replacing",

@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 import orjson
 
 from console.webhooks.samples import BtcpayInvoice, StripePayment
-from ledger import audit, casework, corrections, rebuild, refunds
+from ledger import audit
 from ledger.invoices import create_invoices
 from ledger.models import Address, Checkpoint
+from ledger.operators import casework, corrections, rebuild, refunds
 from ledger.payouts import sending
 from ledger.regtest.wallets import script_of
 from ledger.requests import InvoiceRequest

@@ -3,8 +3,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from ledger import rebuild, replay
+from ledger import replay
 from ledger.models import Checkpoint
+from ledger.operators import rebuild
 from payments.proposals import read_reason
 from payments.refusals import Refused
 

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from ledger import rebuild
 from ledger.models import Observation
+from ledger.operators import rebuild
 
 
 def test_a_payment_to_an_old_address_is_moved_and_approved(shop, staff, page, live_server):

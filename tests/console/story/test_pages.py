@@ -10,7 +10,7 @@ from console.models import Note
 from console.story import replies
 from console.story.outputs import Meter
 from console.webhooks.samples import StripePayment
-from ledger.rebuild import rebuild
+from ledger.operators.rebuild import rebuild
 from tests.console.reader import Parts, Reader, in_order
 
 MARKUP = '<img src=x onerror="alert(1)">%(due)s{{ 7 }}'

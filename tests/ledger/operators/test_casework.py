@@ -1,7 +1,7 @@
 import pytest
 
-from ledger import casework
-from ledger.operations import Changed
+from ledger.operators import casework
+from ledger.operators.operations import Changed
 from payments.models import Case
 from payments.refusals import Refused
 

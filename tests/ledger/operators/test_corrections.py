@@ -7,8 +7,8 @@ from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
-from ledger import corrections
-from ledger.operations import Changed, glance
+from ledger.operators import corrections
+from ledger.operators.operations import Changed, glance
 from payments.models import Correction
 from payments.refusals import Refused
 

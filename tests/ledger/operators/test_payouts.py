@@ -2,7 +2,7 @@
 
 import pytest
 
-from ledger.refunds import refundable
+from ledger.operators.refunds import refundable
 from ledger.regtest.forge import FORGE_SCRIPT
 from payments.models import Refund
 from payments.refusals import Refused

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from ledger import rebuild
 from ledger.models import Observation, Rebuild
+from ledger.operators import rebuild
 from tests import conftest
 
 

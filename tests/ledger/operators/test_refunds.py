@@ -2,8 +2,8 @@
 
 import pytest
 
-from ledger.destinations import read_destination
-from ledger.refunds import refundable
+from ledger.operators.refunds import refundable
+from ledger.payouts.destinations import read_destination
 from payments.models import Refund
 from payments.refusals import Refused
 from tests.desk import CUSTOMER

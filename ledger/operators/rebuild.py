@@ -7,7 +7,7 @@ from django.db import transaction
 from ledger import audit, observe, reasons, replay
 from ledger.models import Checkpoint, Output, Rebuild, Source
 from ledger.observe import Change, Findings
-from ledger.operations import by_operator, exclusively, figures
+from ledger.operators.operations import by_operator, exclusively, figures
 from ledger.record import write
 from ledger.snapshots import MUTABLE, Snapshot, snapshots
 from ledger.verdicts import resettle, settle_findings

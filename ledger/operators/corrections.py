@@ -10,10 +10,10 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
-from ledger import moves
-from ledger.drafts import check, complete
 from ledger.models import Checkpoint
-from ledger.operations import (
+from ledger.operators import moves
+from ledger.operators.drafts import check, complete
+from ledger.operators.operations import (
     REHEARSED,
     Effect,
     Preview,

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.contrib.postgres.functions import TransactionNow
 from django.utils.translation import gettext as _
 
-from ledger.operations import Changed, by_operator, exclusively
+from ledger.operators.operations import Changed, by_operator, exclusively
 from ledger.verdicts import resettle
 from payments import proposals
 from payments.models import Case, CaseAction, CaseActionKind, CaseKind, CauseKind

@@ -2,8 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from ledger import moves, objections, policy
+from ledger import policy
 from ledger.models import Checkpoint, Output, Placement
+from ledger.operators import moves, objections
 from ledger.positions import Position
 from ledger.snapshots import Snapshot, snapshots
 from payments.models import Correction, CorrectionKind, Invoice

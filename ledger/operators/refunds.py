@@ -7,9 +7,8 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
 from ledger import policy, reasons, restores
-from ledger.destinations import read_destination
 from ledger.models import Address, Checkpoint
-from ledger.operations import (
+from ledger.operators.operations import (
     REHEARSED,
     Preview,
     by_operator,
@@ -18,6 +17,7 @@ from ledger.operations import (
     rehearse,
     require_unchanged,
 )
+from ledger.payouts.destinations import read_destination
 from ledger.positions import Position
 from ledger.terms import DUST_SATS
 from ledger.verdicts import resettle

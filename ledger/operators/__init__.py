@@ -1,0 +1,1 @@
+"""What operators do by hand: corrections, cases, refunds and rebuilds."""
