@@ -38,6 +38,17 @@ CREATE TABLE payment_status_transitions (
 ) PARTITION BY RANGE (created_at);
 """
 
+# For the list. An invoice that is simply paid adds nothing to the two partial ones.
+TRANSITION_INDEXES = """
+CREATE INDEX transitions_by_age ON payment_status_transitions (created_at, id);
+
+CREATE INDEX transitions_by_outcome ON payment_status_transitions (to_status, created_at, id)
+WHERE to_status NOT IN ('pending', 'processing', 'paid');
+
+CREATE INDEX transitions_by_actor ON payment_status_transitions (actor, created_at, id)
+WHERE actor <> 'system';
+"""
+
 # There is no default partition, because one stray row in it would block its month for good.
 # ATTACH, unlike PARTITION OF, does not wait for readers.
 MAKE_PARTITIONS = """
@@ -193,6 +204,24 @@ CREATE TRIGGER unstamp_status BEFORE INSERT OR UPDATE ON invoices
 FOR EACH ROW WHEN (NEW.revision = 0) EXECUTE FUNCTION restore_status();
 """
 
+# Each event gets its deliveries in the transaction that writes it. A sender that followed the
+# outbox by id would lose events, because ids commit out of order.
+FAN_OUT = """
+CREATE FUNCTION fan_out() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    INSERT INTO deliveries (event_id, endpoint_id, invoice_id)
+    SELECT events.id, endpoints.id, events.invoice_id
+    FROM events, webhook_endpoints AS endpoints WHERE endpoints.disabled_at IS NULL;
+    IF FOUND THEN
+        NOTIFY outbox;
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER fan_out AFTER INSERT ON outbox_events
+REFERENCING NEW TABLE AS events EXECUTE FUNCTION fan_out();
+"""
+
 PROPOSAL = ["request_key", "author_id", "author_name", "reason", "worth", "needs_approval"]
 
 
@@ -205,11 +234,13 @@ class Migration(migrations.Migration):
                 SAFE_SEARCH_PATH,
                 REFUSE,
                 TRANSITIONS,
+                TRANSITION_INDEXES,
                 MAKE_PARTITIONS,
                 STATUS_AND_HISTORY_AGREE,
                 RESTORE_STATUS,
                 REFUND_AND_HISTORY_AGREE,
                 FOUR_EYES,
+                FAN_OUT,
                 append_only("payment_status_transitions"),
                 append_only("corrections"),
                 append_only("approvals"),
@@ -218,6 +249,11 @@ class Migration(migrations.Migration):
                 append_only("statement_lines"),
                 append_only("provider_events"),
                 append_only("outbox_events"),
+                append_only("delivery_attempts"),
+                append_only("idempotency_keys"),
+                never_deleted("deliveries"),
+                never_deleted("webhook_endpoints"),
+                never_deleted("api_keys"),
                 never_deleted("invoices"),
                 never_deleted("cases"),
                 never_deleted("refunds"),
@@ -238,6 +274,7 @@ class Migration(migrations.Migration):
                 frozen(
                     "refunds", always=["invoice_id", "amount", "conceded", "destination", *PROPOSAL]
                 ),
+                frozen("api_keys", always=["name", "digest", "read_only"], once_set=["revoked_at"]),
                 frozen(
                     "cases",
                     always=["kind", "subject", "invoice_id", "opened_at"],
