@@ -16,7 +16,7 @@ from payments.refusals import Refused
 MAX_CHARACTERS = 4_000
 FINGERPRINT_SCRIPTS = 100
 FIRST_HARDENED = 1 << 31
-WRAPPING = "\"'`\u2018\u2019\u201c\u201d\ufeff"
+WRAPPING = ",\"'`\u2018\u2019\u201c\u201d\ufeff"
 
 # For each of the node's chain names: wally's network, and the prefix of a segwit address.
 NETWORKS = {
@@ -68,9 +68,15 @@ class Descriptor:
         body, has_checksum, checksum = "".join(text.split()).strip(WRAPPING).partition("#")
         if bare := KEY.fullmatch(body):
             body = _descriptor_of(bare)
-        if not SHAPE.fullmatch(KEY.sub("KEY", body)) or "KEY" in KEY.sub("", body):
+        has_shape = SHAPE.fullmatch(KEY.sub("KEY", body)) and "KEY" not in KEY.sub("", body)
+        if not has_shape or "(" in checksum:
             raise _why_unreadable(text)
         receiving = KEY.sub(_receiving_key, body)
+        if all(key["path"].endswith("/1/*") for key in KEY.finditer(receiving)):
+            raise _refusal(
+                "is the wallet's change branch, where its own change would pay invoices",
+                "Paste the receiving descriptor, which has /0/* or /<0;1>/*.",
+            )
         try:
             if has_checksum and checksum != _checksum(body):
                 raise _refusal("does not match its checksum, so it has a typo", COPY_AGAIN)
@@ -197,6 +203,16 @@ def _why_unreadable(text: str) -> Refused:
         return _refusal(
             "looks like a private key or seed words, which Satdesk must never hold",
             f"Remove it from this machine. {EXPORT}",
+        )
+    if len(SHAPE.findall(KEY.sub("KEY", joined))) > 1:
+        return _refusal(
+            "holds several descriptors",
+            "Paste only the one that you receive on, such as wpkh(KEY/0/*), with its checksum.",
+        )
+    if re.search("[:?]", joined) and "pub" in joined:
+        return _refusal(
+            "has a label, JSON or an annotation around the wallet's key",
+            "Paste only the descriptor, such as wpkh(KEY/0/*), or only the zpub or ypub.",
         )
     return _refusal(
         "has a typo, or is not a wpkh, sh(wpkh), pkh, single-key tr or multisig descriptor of "

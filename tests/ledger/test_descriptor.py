@@ -1,3 +1,4 @@
+import json
 import traceback
 
 import pytest
@@ -43,6 +44,17 @@ A, B, C = (key("tpub", seed) for seed in (1, 2, 3))
 KEYS = f"{A}/0/*,{B}/0/*,{C}/0/*"
 WIF = base58(b"\x80" + bytes(range(1, 33)) + b"\x01")
 PLAIN = f"wpkh({A}/0/*)"
+CHANGE = f"wpkh({A}/1/*)"
+SPARROW_FILE = f"""# Receive and change descriptor:
+wpkh({A}/<0;1>/*)#qqqqqqqq
+
+
+# Receive descriptor:
+{PLAIN}#qqqqqqqq
+
+# Change descriptor:
+{CHANGE}#qqqqqqqq
+"""
 
 
 @pytest.fixture(scope="module")
@@ -95,6 +107,7 @@ def test_addresses_and_scripts_are_the_nodes(ask, text):
         f"wpkh([0A1B2C3D/84H/1'/0h]{A}/<0;1>/*)",
         f' "{PLAIN}"\r\n',
         f"'{PLAIN}'",
+        f'"{PLAIN}",',
         f"\ufeff\u201c{PLAIN}\u201d",
         f"{PLAIN[:60]}\n  {PLAIN[60:]}",
         key("vpub"),
@@ -102,7 +115,7 @@ def test_addresses_and_scripts_are_the_nodes(ask, text):
         f"{key('vpub')}/<0;1>/*",
         key("zpub"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_one_wallet_spelled_differently_is_the_same(text):
     descriptor = Descriptor.parse(text)
@@ -158,7 +171,28 @@ def test_a_secret_is_refused_as_one(text):
     assert "private key or seed words" in refusal_of(text)
 
 
+def listdescriptors(*texts):
+    listed = [{"desc": f"{text}#qqqqqqqq", "active": True, "range": [0, 999]} for text in texts]
+    return json.dumps({"wallet_name": "shop", "descriptors": listed}, indent=2)
+
+
+def test_an_export_with_private_keys_is_refused_as_a_secret():
+    private = [f"wpkh({key('tprv')}/84h/1h/0h/{branch}/*)" for branch in (0, 1)]
+    assert "private key" in refusal_of(listdescriptors(*private))
+
+
 REFUSALS = [
+    (CHANGE, "change branch"),
+    (f"wpkh({A}/<1;0>/*)", "change branch"),
+    (f"{key('zpub')}/1/*", "change branch"),
+    (f"wsh(multi(1,{A}/1/*,{B}/1/*))", "change branch"),
+    (SPARROW_FILE, "holds several"),
+    (f"{PLAIN}#qqqqqqqq\n{CHANGE}#qqqqqqqq", "holds several"),
+    (listdescriptors(PLAIN, CHANGE), "holds several"),
+    (listdescriptors(PLAIN), "Paste only the descriptor"),
+    (f"# Receive descriptor:\n{PLAIN}", "Paste only the descriptor"),
+    (json.dumps({"keystore": {"xpub": key("zpub")}}), "Paste only the descriptor"),
+    (f"{PLAIN}?bh=800000#qqqqqqqq", "Paste only the descriptor"),
     (" '' \n", "is empty"),
     ("x" * (MAX_CHARACTERS + 1), "longer than 4,000"),
     (f"{PLAIN}#qqqqqqqq", "checksum"),
