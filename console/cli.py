@@ -1,9 +1,11 @@
 """The command line: Django's, with every expected failure told in one line."""
 
 import gc
+import io
 import os
 import signal
 import sys
+from importlib.metadata import version
 from types import FrameType
 from typing import NoReturn
 
@@ -19,6 +21,9 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "console.settings")
     # A batch makes many objects and no cycles. By default a fifth of its time goes to looking.
     gc.set_threshold(50_000, 20, 20)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Results are printed after their commit, when the locale's encoding must not fail them.
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) == signal.SIG_DFL:  # Under nohup, SIGHUP stays ignored.
             signal.signal(number, _unwind)
@@ -34,7 +39,10 @@ def main() -> None:
 
 def _run() -> None:
     try:
-        execute_from_command_line()
+        if sys.argv[1:] in (["--version"], ["version"]):  # Django would give its own.
+            print(version("satdesk"))
+        else:
+            execute_from_command_line()
     except (Refused, db.Error, psycopg.Error) as error:
         line = str(error) if isinstance(error, Refused) else explain(error)
         if line is None or "--traceback" in sys.argv:

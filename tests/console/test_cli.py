@@ -1,6 +1,7 @@
 import os
 import signal
 import tempfile
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,11 @@ CONNECT_AND_WAIT = (
     "from django.db import connection; connection.connect(); print('connected', flush=True); "
     "import time; time.sleep(600)"
 )
+
+
+def test_the_version_is_satdesks_own(satdesk):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert satdesk("--version").stdout == f"{project['version']}\n"
 
 
 def test_a_refusal_from_the_settings_is_one_line(satdesk):

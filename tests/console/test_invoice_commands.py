@@ -30,6 +30,12 @@ def batch(monkeypatch):
     return run
 
 
+def test_an_invoice_is_printed_in_utf8_whatever_the_locale(shop, command):
+    arguments = ("createinvoice", "--amount", "1000", "--order-id", "Заказ 7")
+    [created] = printed(command(*arguments, env={"PYTHONIOENCODING": "ascii"}))
+    assert created["order_id"] == "Заказ 7"
+
+
 def test_an_invoice_is_created_paid_and_shown_with_its_history(shop, command):
     [created] = printed(command("createinvoice", "--amount", "30,000", "--order-id", " Заказ 7 "))
     expected = {"amount": 30_000, "order_id": "Заказ 7", "status": "pending", "due": 30_000}
