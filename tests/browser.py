@@ -1,4 +1,4 @@
-"""The system's Chromium on a live server. A conftest imports `page` to use it."""
+"""The system's Chromium on a live server."""
 
 import shutil
 

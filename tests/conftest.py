@@ -17,7 +17,16 @@ from django.db import connections
 
 from console.database.cluster import Cluster
 
-pytest_plugins = ["tests.shop", "tests.staff", "tests.desk", "tests.browser"]
+pytest_plugins = [
+    "tests.shop",
+    "tests.staff",
+    "tests.desk",
+    "tests.browser",
+    "tests.payments.providers.counter",
+    "tests.payments.outbox.receivers",
+    "tests.faults.servers",
+    "tests.benchmarks.plans",
+]
 
 MANAGE_PY = Path(__file__).parent.parent / "manage.py"
 

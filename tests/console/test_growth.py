@@ -5,9 +5,7 @@ from django.urls import reverse
 
 from ledger.models import Output
 from payments.models import ApiKey, Case, Invoice
-from tests.benchmarks.plans import cost_of, fill, plans_of
-
-__all__ = ["fill"]
+from tests.benchmarks.plans import cost_of, plans_of
 
 CROWD = 300
 MOST_QUERIES = 25

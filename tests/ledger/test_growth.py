@@ -4,9 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from ledger.node.gate import examine
-from tests.benchmarks.plans import cost, fill, plans_for
-
-__all__ = ["fill"]
+from tests.benchmarks.plans import cost, plans_for
 
 MOST_IDLE_QUERIES = 15
 MOST_QUERIES = 50

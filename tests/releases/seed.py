@@ -22,11 +22,9 @@ from ledger.requests import InvoiceRequest
 from payments.models import Actor, ApiKey, Invoice
 from tests.console.access.logins import Visitor
 from tests.desk import Desk
-from tests.payments.outbox.receivers import new_receiver, receiver, send
+from tests.payments.outbox.receivers import send
 from tests.payments.providers.counter import Counter
 from tests.releases.stored import FOLDER, Release
-
-__all__ = ["new_receiver", "receiver"]
 
 APPS = ("console", "ledger", "payments")
 LEFT_OUT = (b"--", rb"\restrict", rb"\unrestrict")

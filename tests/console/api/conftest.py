@@ -4,8 +4,6 @@ from django.test import Client
 
 from console.api import schemas
 from payments.models import ApiKey
-from tests.payments.outbox.receivers import new_receiver, receiver, sell  # noqa: F401
-from tests.payments.providers.conftest import counter  # noqa: F401
 
 
 class Api:

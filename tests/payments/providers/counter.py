@@ -3,6 +3,7 @@
 from uuid import uuid4
 
 import orjson
+import pytest
 from django.db import transaction
 from django.db.models import Sum
 from django.test import Client
@@ -108,3 +109,11 @@ class Counter:
             assert invoice.entered == invoice.confirmed - invoice.refunded
             assert Totals.stored_in(invoice) == verdict.totals
             assert invoice.status == verdict.status or invoice.reason == "held"
+
+
+@pytest.fixture
+def counter(db, settings):
+    """Whatever the test does, the statement and a fresh verdict must agree with each invoice."""
+    counter = Counter(settings)
+    yield counter
+    counter.audit()

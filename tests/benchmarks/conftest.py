@@ -1,3 +1,0 @@
-from tests.benchmarks.plans import fill
-
-__all__ = ["fill"]

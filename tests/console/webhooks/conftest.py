@@ -1,1 +1,0 @@
-from tests.payments.providers.conftest import counter  # noqa: F401

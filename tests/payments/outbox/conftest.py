@@ -1,1 +1,0 @@
-from tests.payments.outbox.receivers import new_receiver, receiver, sell  # noqa: F401
