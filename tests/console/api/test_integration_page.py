@@ -17,11 +17,13 @@ from tests.conftest import MANAGE_PY
 from tests.console.processes import eventually
 from tests.payments.outbox.receivers import states
 
-PAGE = (MANAGE_PY.parent / "docs" / "integration.md").read_text()
+DOCS = MANAGE_PY.parent / "docs"
 
 
-def block(start):
-    [code] = re.findall(rf"```\w+\n({re.escape(start)}.*?)```", PAGE, re.DOTALL)
+def block(start, page="integration.md"):
+    [code] = re.findall(
+        rf"```\w+\n({re.escape(start)}.*?)```", (DOCS / page).read_text(), re.DOTALL
+    )
     return code
 
 
@@ -72,6 +74,6 @@ def test_the_page_takes_a_shop_from_nothing_to_paid(shop, documented_receiver, u
 
     # Some clients send a body in chunks, without its length.
     with closing(http.client.HTTPConnection(url.removeprefix("http://"))) as client:
-        chunks, key = iter([block('{"rail"').encode()]), ApiKey.issue("other")
+        chunks, key = iter([block('{"rail"', "providers.md").encode()]), ApiKey.issue("other")
         client.request("POST", "/api/v1/invoices", chunks, {"Authorization": f"Bearer {key}"})
         assert client.getresponse().status == 201
