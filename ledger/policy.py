@@ -145,6 +145,8 @@ def _explain(facts: _Facts) -> Reason:
             return reasons.CANCELED()
         case Status.REFUNDED if (promised_sats := decisions.promised) > decisions.refunded:
             return reasons.REFUND_OUTWEIGHS(promised_sats=promised_sats)
+        case Status.REFUNDED if _holds_late_money(facts):
+            return _lateness(facts)
         case Status.REFUNDED:
             return reasons.REFUNDED(refunded_sats=facts.totals.refunded)
     return _reversal(facts)
@@ -205,20 +207,27 @@ def _completes(facts: _Facts) -> bool:
     return facts.account.funds.counted_live < facts.account.needed <= facts.account.kept
 
 
+def _holds_late_money(facts: _Facts) -> bool:
+    """A refund of the price returned money that counted, and so none of this."""
+    decisions = facts.account.decisions
+    return facts.late_sats - min(decisions.refunded, decisions.beside_the_price) > DUST_SATS
+
+
 def _matters(output: Snapshot, facts: _Facts) -> bool:
     return output.amount_sats > DUST_SATS or facts.status == Status.PROCESSING
 
 
 def _cases(facts: _Facts) -> Iterator[tuple[CaseKind, Reason]]:
     account, totals = facts.account, facts.totals
-    closed = facts.status in (Status.EXPIRED, Status.CANCELED)
+    closed = facts.status in (Status.EXPIRED, Status.CANCELED, Status.REFUNDED)
     short = account.kept < account.needed
-    if closed and short and min(account.funds.counted_live, account.kept) > DUST_SATS:
+    counted_sats = account.funds.counted_live - account.decisions.conceded
+    if closed and short and min(counted_sats, account.kept) > DUST_SATS:
         due_sats = account.amount - totals.waived - account.kept
         yield CaseKind.UNDERPAID, reasons.UNDERPAID(live_sats=account.kept, due_sats=due_sats)
     if totals.surplus > DUST_SATS:
         yield CaseKind.OVERPAID, reasons.OVERPAID(surplus_sats=totals.surplus)
-    if facts.late_sats - totals.refunded > DUST_SATS or _completes(facts):
+    if _holds_late_money(facts) or _completes(facts):
         yield CaseKind.LATE, _lateness(facts)
     elif facts.status == Status.CANCELED and not short and account.kept > DUST_SATS:
         yield CaseKind.LATE, reasons.PAID_AS_CANCELED(live_sats=account.funds.live)

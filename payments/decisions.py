@@ -21,6 +21,11 @@ class Decisions:
     # When the shop had given the invoice up, from and until. Its rail adds those that matter.
     expiries: list[tuple[datetime, datetime]] = field(default_factory=list)
 
+    @property
+    def beside_the_price(self) -> int:
+        """The part of `promised` that comes out of a surplus, or of money that paid nothing."""
+        return self.promised - self.conceded
+
     def apply(self, correction: Correction) -> None:
         match correction.kind:
             case CorrectionKind.MOVE | CorrectionKind.ASSIGN | CorrectionKind.ACCEPT:

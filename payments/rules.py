@@ -39,7 +39,7 @@ class Account(NamedTuple):
     @property
     def required(self) -> int:
         """What a paid invoice must hold: its price, and all that was refunded beside the price."""
-        return self.needed + self.decisions.promised - self.decisions.conceded
+        return self.needed + self.decisions.beside_the_price
 
     def totals(self) -> Totals:
         missing = max(0, self.amount - self.funds.live)
@@ -56,8 +56,10 @@ class Account(NamedTuple):
     def status(self, current: Status, *, if_short: Status) -> Status:
         """The status that the money justifies. The rail says what too little money means."""
         funds, decisions = self.funds, self.decisions
-        # Money under a refund never helps to pay. It is taken from what does not count first.
-        pays = min(funds.counted_confirmed, funds.confirmed - decisions.promised) >= self.needed
+        # Money under a refund never helps to pay. It is taken from what does not count first,
+        # unless it was given out of the price: late money must not make up for that.
+        counted = funds.counted_confirmed - decisions.conceded
+        pays = min(counted, funds.confirmed - decisions.promised) >= self.needed
         if current in WAS_PAID:
             least = max(self.required, decisions.refunded)
             if funds.counted_confirmed < self.needed or funds.live < least:

@@ -100,6 +100,8 @@ def _main_reply(story: Story) -> str:
             return replies.DISPUTED
         case Status.PAID:
             return replies.PAID_TWICE if CaseKind.ORDER_PAID_TWICE in kinds else replies.PAID
+        case Status.REFUNDED if kinds & {CaseKind.LATE, CaseKind.UNDERPAID}:
+            return replies.UNDER_REVIEW
         case Status.REFUNDED:
             return replies.REFUNDED
         case Status.REVERSED if not bitcoin:

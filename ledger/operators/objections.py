@@ -33,10 +33,10 @@ def to_touching(output: Snapshot) -> Objection:
 
 def to_taking(position: Position, outpoints: Collection[str], tip_height: int) -> Objection:
     """The money that stays must cover every refund and, if the goods were released, their price."""
-    invoice, promised = position.invoice, position.decisions.promised
+    invoice, decisions = position.invoice, position.decisions
     staying = sum(o.amount_sats for o in position.safe(tip_height) if o.outpoint not in outpoints)
     price = (invoice.amount or 0) if invoice.was_paid else 0
-    if promised and staying < promised + price:
+    if decisions.promised and staying < decisions.beside_the_price + price:
         return _("This money is under a refund. It can be used only if that refund is rejected.")
     return None
 

@@ -152,10 +152,10 @@ def _invoice(books, before, model, bill, held, now):
     story = f"{bill} is {status}, needs {needed}, and has {least} to {most} of {held}"
     if status not in WAS_PAID:
         assert (status == "canceled") == bool(canceled), story
-    if min(least, confirmed - promised) >= needed and not blocked:
+    given = sum(repayment.given for repayment in model.repayments(bill))
+    if min(least - given, confirmed - promised) >= needed and not blocked:
         assert status == "paid" or (status == "refunded" and live == refunded), story
     if status in ("paid", "refunded"):
-        given = sum(repayment.given for repayment in model.repayments(bill))
         assert live - promised + given >= needed, f"refunded money pays: {story}"
     if status == "paid":
         assert most >= needed, story

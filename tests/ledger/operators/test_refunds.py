@@ -51,6 +51,43 @@ def test_a_buyer_who_is_refunded_and_then_tops_up_gets_no_goods(shop, desk):
     assert (shop.status(invoice), shop.cases(invoice)) == ("expired", ["underpaid"])
 
 
+@pytest.mark.parametrize("sats", [50_000, 100_000])
+def test_late_money_for_a_refunded_invoice_waits_for_an_operator(shop, desk, sats):
+    invoice, _ = shop.paid_invoice()
+    desk.refunded(invoice, 100_000)
+    shop.wait(days=30)
+    shop.pay(invoice, sats)
+    shop.mine(2)
+    assert (shop.status(invoice), shop.cases(invoice)) == ("refunded", ["late"])
+    assert shop.why(invoice).startswith(f"{sats:,} sat was first seen after the deadline")
+    desk.refunded(invoice, sats)
+    assert (shop.status(invoice), shop.cases(invoice)) == ("refunded", [])
+    assert "invoice.restored" not in shop.told(invoice)
+
+
+@pytest.mark.parametrize(
+    ("kind", "statuses"), [("accept", ["paid", "pending"]), ("move", ["refunded", "paid"])]
+)
+def test_a_new_payment_to_a_refunded_invoice_is_not_under_its_refund(shop, desk, kind, statuses):
+    old, _ = shop.paid_invoice()
+    desk.refunded(old, 100_000)
+    shop.wait(days=30)
+    new, tx = shop.invoice(), shop.pay(old)
+    shop.mine(2)
+    desk.correct(kind, new, tx)
+    assert [shop.status(old), shop.status(new)] == statuses
+    assert shop.cases(old) == []
+
+
+def test_a_refunded_invoice_is_underpaid_until_it_is_paid_again_in_time(shop, desk):
+    invoice, _ = shop.paid_invoice()
+    desk.refunded(invoice, 100_000)
+    for expected in [("refunded", ["underpaid"]), ("paid", [])]:
+        shop.pay(invoice, 50_000)
+        shop.mine(2)
+        assert (shop.status(invoice), shop.cases(invoice)) == expected
+
+
 def test_a_refunded_part_does_not_keep_an_invoice_paid_when_its_top_up_is_taken_back(shop, desk):
     invoice = shop.invoice(confirmations=0)
     shop.pay(invoice, 60_000)
