@@ -35,11 +35,12 @@ class Effect(NamedTuple):
     told: list[tuple[str, str | None]]  # Each event for the shop: its type, and its invoice's id.
 
     def amount_at_stake(self) -> int:
-        """The amount of the dearest invoice whose status changes."""
+        """The amount of the dearest invoice whose status changes or, if unknown, its money."""
         changed = (
             new for id, new in self.after.items() if new["status"] != self.before[id]["status"]
         )
-        return max((figures["amount"] or 0 for figures in changed), default=0)
+        amounts = (new["amount"] or new["confirmed"] + new["unconfirmed"] for new in changed)
+        return max(amounts, default=0)
 
 
 class Preview(NamedTuple):

@@ -4,6 +4,7 @@ import psycopg
 import pytest
 from django.db import IntegrityError, transaction
 
+from console.webhooks.samples import BtcpayInvoice
 from payments import proposals, refunds
 from payments.models import Approval, Correction, RefundStatus
 from payments.reasons import CREATED
@@ -34,6 +35,14 @@ def test_a_rejected_correction_changes_nothing_and_its_author_may_withdraw_it(sh
     desk.reject(desk.correct("cancel", invoice), by=desk.first)
     assert shop.everything() == before
     assert not Correction.objects.waiting()
+
+
+def test_an_invoice_whose_amount_is_unknown_is_worth_its_money(desk, counter):
+    bill = counter.registered(BtcpayInvoice(LARGE), amount=90_000, currency="USD")
+    review = desk.correct("review", counter.invoice(bill))
+    counter.deliver(bill.payment(settled=True), bill.settled())
+    release = desk.undo(review)
+    assert (release.worth, counter.status(bill)) == (LARGE, "processing")
 
 
 def test_a_small_waiver_that_pays_a_large_invoice_is_worth_the_invoice(shop, desk):
