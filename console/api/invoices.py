@@ -10,7 +10,8 @@ from ninja import Header, Query, Router
 from ninja.errors import HttpError
 
 from console.api import listing, schemas
-from console.api.wire import answer, body_of, key_name, problem, takes
+from console.api.wire import answer, key_name, problem, takes
+from console.bodies import read_body
 from console.together import Together
 from ledger import creation
 from ledger.documents import invoices_with_history
@@ -18,7 +19,7 @@ from ledger.invoices import Asker
 from ledger.operators import corrections
 from ledger.requests import InvoiceRequest, Registration, read_request
 from payments.documents import Document, for_programs
-from payments.inputs import Description, Input, parse
+from payments.inputs import MOST_BODY_BYTES, Description, Input, parse
 from payments.models import Actor, OutboxEvent
 from payments.reading import one_moment
 from payments.refusals import Refused
@@ -60,7 +61,7 @@ def create_invoice(request: HttpRequest, key: IdempotencyKey = None) -> HttpResp
     """Creates a Bitcoin invoice, or registers a provider's. A repeat gets 200."""
     key = (key or "").strip()
     ask = creation.Ask(
-        read_request(body_of(request)),
+        read_request(read_body(request, MOST_BODY_BYTES)),
         Asker(Actor.SYSTEM, key_name(request)),
         f"api:{key}" if key else None,
     )
@@ -125,7 +126,7 @@ def read_history(request: HttpRequest, id: str) -> HttpResponse:
 @for_programs()
 def cancel_invoice(request: HttpRequest, id: str) -> HttpResponse:
     """Withdraws an invoice before enough has arrived. Asking twice is harmless."""
-    reason = Cancellation.read(parse(body_of(request).strip() or b"{}")).reason
+    reason = Cancellation.read(parse(read_body(request, MOST_BODY_BYTES).strip() or b"{}")).reason
     invoice_id = _invoice(id)["id"]
     try:
         corrections.cancel_for_shop(

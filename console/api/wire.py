@@ -11,7 +11,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.security import HttpBearer
 
 from payments.documents import for_programs
-from payments.inputs import MOST_BODY_BYTES, Input
+from payments.inputs import Input
 from payments.models import ApiKey
 from payments.refusals import Refused
 
@@ -29,19 +29,6 @@ class Bearer(HttpBearer):
 def key_name(request: HttpRequest) -> str:
     key: ApiKey = request.auth  # type: ignore[attr-defined]
     return str(key.name)
-
-
-def body_of(request: HttpRequest) -> bytes:
-    """Read no more than the limit, whether the body came with a length or in chunks."""
-    is_chunked = request.headers.get("Transfer-Encoding", "").lower() == "chunked"
-    stream = request.META["wsgi.input"] if is_chunked else request
-    try:
-        body: bytes = stream.read(MOST_BODY_BYTES + 1)
-    except OSError:
-        raise HttpError(400, "The body broke off. Send the request again.") from None
-    if len(body) > MOST_BODY_BYTES:
-        raise HttpError(413, f"The body is over {MOST_BODY_BYTES:,} bytes. Send less.")
-    return body
 
 
 def takes(*inputs: type[Input], example: object, required: bool = True) -> dict[str, Any]:

@@ -3,7 +3,9 @@ from functools import partial
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
+from ninja.errors import HttpError
 
+from console.bodies import read_body
 from console.together import Together
 from payments.models import Rail
 from payments.providers.inbox import Outcome, receive, receive_each
@@ -23,9 +25,10 @@ def webhook(request: HttpRequest, rail: Rail) -> HttpResponse:
         return _refusal(404, f"This webhook is off. Set {setting} to turn it on.")
     if request.method != "POST":
         return HttpResponseNotAllowed(["POST"])
-    body = request.read(MOST_BYTES + 1)
-    if len(body) > MOST_BYTES:
-        return _refusal(413, f"The body is too long. Send at most {MOST_BYTES:,} bytes.")
+    try:
+        body = read_body(request, MOST_BYTES)
+    except HttpError as error:
+        return _refusal(error.status_code, str(error))
     if not PROVIDERS[rail].is_signed(body, request.headers, secret):
         return _refusal(400, f"The signature is missing, wrong or too old. Check {setting}.")
     try:

@@ -1,5 +1,6 @@
 from copy import deepcopy
 from functools import reduce
+from io import BytesIO
 from operator import getitem
 
 import pytest
@@ -107,3 +108,16 @@ def test_an_event_whose_settlement_fails_is_not_kept_so_that_its_retry_counts(co
         sql.owner.execute("ALTER TABLE statement_lines DROP CONSTRAINT broken")
     assert counter.deliver(event) == "settled"
     assert counter.told(card) == ["invoice.created", "invoice.paid"]
+
+
+class Broken(BytesIO):
+    def read(self, size):
+        raise ConnectionResetError
+
+
+@pytest.mark.parametrize(("stream", "status"), [(BytesIO, 200), (Broken, 400)])
+def test_a_body_that_comes_in_chunks_is_read_or_refused(counter, client, stream, status):
+    path, body, headers = signed(StripePayment().succeeded(), SECRET)
+    headers = {**headers, "Transfer-Encoding": "chunked"}
+    response = client.generic("POST", path, headers=headers, **{"wsgi.input": stream(body)})
+    assert response.status_code == status
