@@ -10,6 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Sum
 from django.utils.translation import gettext as _
 
+from payments.inputs import UNSTORABLE
 from payments.models import Correction, Refund, RefundStatus
 from payments.refusals import Refused
 
@@ -26,7 +27,7 @@ def require(operator: User, permission: str) -> None:
 
 def read_reason(typed: str) -> str:
     reason = "\n".join(typed.strip().splitlines())
-    if not 0 < len(reason) <= MOST_REASON_CHARACTERS or "\0" in reason:
+    if not 0 < len(reason) <= MOST_REASON_CHARACTERS or UNSTORABLE.search(reason):
         raise Refused(
             _("A reason is needed, of at most %(most)s characters. Say why, for the record.")
             % {"most": MOST_REASON_CHARACTERS}

@@ -12,7 +12,7 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -72,7 +72,7 @@ def code(request: HttpRequest) -> HttpResponse:
         return _page(request, "recovery_codes", title, codes=codes, destination=destination)
     if form.used_recovery_code:
         _warn_of_recovery_code(request, user)
-    return redirect(destination)
+    return HttpResponseRedirect(destination)  # `redirect` would take it for a view's name.
 
 
 def locked_out(request: HttpRequest, *from_axes: object) -> HttpResponse:

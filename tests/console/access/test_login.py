@@ -88,7 +88,8 @@ def test_a_mistyped_first_code_keeps_the_key_that_was_scanned(clock):
 
 
 @pytest.mark.parametrize(
-    ("asked", "reached"), [("/admin/search/?q=1", "/admin/search/?q=1"), ("//a.test", "/admin/")]
+    ("asked", "reached"),
+    [("/admin/search/?q=1", "/admin/search/?q=1"), ("//a.test", "/admin/"), ("cases", "cases")],
 )
 def test_login_ends_at_the_page_asked_for_if_that_is_ours(key, asked, reached):
     visitor = Visitor()

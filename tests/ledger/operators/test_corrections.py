@@ -145,7 +145,7 @@ def test_a_new_payment_outdates_a_form_and_a_new_confirmation_does_not(shop, des
 
 def test_each_kind_needs_its_own_permission_and_a_reason(shop, desk):
     invoice = shop.invoice()
-    for reason in ("", " \n", "x" * 2_001, "a\0"):
+    for reason in ("", " \n", "x" * 2_001, "a\0", "\udcff"):
         with pytest.raises(Refused, match="reason is needed"):
             desk.correct("cancel", invoice, reason=reason)
     desk.first = desk.operator("third")
