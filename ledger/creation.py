@@ -9,6 +9,7 @@ from ledger import invoices
 from ledger.documents import invoices_with_history
 from ledger.invoices import Asker
 from ledger.requests import AnyRequest, InvoiceRequest, Registration
+from payments import locks
 from payments.documents import Document
 from payments.idempotency import KeyReused, Keys
 from payments.models import Actor
@@ -77,6 +78,9 @@ def write(asks: Sequence[Ask]) -> Iterator[Created | Refused]:
     issued = invoices.issue(
         [(request, asker) for request, asker, _ in asks if isinstance(request, InvoiceRequest)]
     )
+    payments = [ask.request for ask in asks if isinstance(ask.request, Registration)]
+    if len(payments) > 1:  # One by one, they would be locked out of order.
+        locks.take(locks.PAYMENTS, (payment.provider_id.strip() for payment in payments))
     for request, asker, _ in asks:
         if isinstance(request, Registration):
             yield _register(request, asker)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from itertools import chain
 from typing import NamedTuple
 
 from django.db import transaction
@@ -56,13 +57,13 @@ def prepare() -> None:
 
 
 def issue(asked: Sequence[Asked]) -> Iterator[Document]:
-    """Write the invoices in the caller's transaction, and yield each with its history."""
+    """Lock the checkpoint now. Each invoice is written as the caller's transaction asks for it."""
     if not asked:
-        return
+        return iter(())
     checkpoint = Checkpoint.lock()
     series = addresses.series_for(config.descriptor(), checkpoint)
-    for start in range(0, len(asked), SLICE):
-        yield from _issue_slice(asked[start : start + SLICE], series, checkpoint)
+    slices = (asked[start : start + SLICE] for start in range(0, len(asked), SLICE))
+    return chain.from_iterable(_issue_slice(each, series, checkpoint) for each in slices)
 
 
 def _poll_for_the_first_time() -> None:

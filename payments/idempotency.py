@@ -1,16 +1,12 @@
 """Remembers which invoice each idempotency key made."""
 
 from collections.abc import Collection
-from zlib import crc32
 
-from django.db import connection
 from django.utils.translation import gettext as _
 
-from payments import batch
+from payments import batch, locks
 from payments.models import IdempotencyKey
 from payments.refusals import Refused
-
-LOCK_CLASS = int.from_bytes(b"idem")
 
 
 class KeyReused(Refused):
@@ -28,12 +24,8 @@ class Keys:
         self.invoice_ids: dict[str, str] = {}
         if not keys:
             return
-        with connection.cursor() as cursor:
-            # A repeat waits here for the first request, and then reads what that one wrote.
-            cursor.execute(
-                "SELECT pg_advisory_xact_lock(%s, slot) FROM unnest(%s::int[]) AS slot",
-                [LOCK_CLASS, sorted({crc32(key.encode()) >> 1 for key in keys})],
-            )
+        # A repeat waits here for the first request, and then reads what that one wrote.
+        locks.take(locks.IDEMPOTENCY_KEYS, keys)
         for row in IdempotencyKey.objects.filter(key__in=keys):
             self._fingerprints[row.key], self.invoice_ids[row.key] = row.fingerprint, row.invoice_id
 

@@ -2,18 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from zlib import crc32
 
-from django.db import connection
 from django.db.models import Exists, OuterRef, Q, Subquery
 
-from payments import cases
+from payments import cases, locks
 from payments.models import CaseKind, Invoice, OutboxEvent, Status
 
 PAID_EVENTS = ("invoice.paid", "invoice.restored")
-
-LOCK_CLASS = int.from_bytes(b"ordr")
-LOCKS = 32
 
 
 class PaidOrders:
@@ -56,17 +51,8 @@ class PaidOrders:
 
 
 def lock_orders(order_ids: Collection[str]) -> None:
-    """Or a card and a Bitcoin payment of one order could commit, each unaware of the other.
-
-    It is the last lock that a writer takes. Orders share a few locks, as PostgreSQL has only
-    so many.
-    """
-    if slots := sorted({crc32(order_id.encode()) % LOCKS for order_id in order_ids}):
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT pg_advisory_xact_lock(%s, slot) FROM unnest(%s::int[]) AS slot",
-                [LOCK_CLASS, slots],
-            )
+    """Or a card and a Bitcoin payment of one order could commit, each unaware of the other."""
+    locks.take(locks.ORDERS, order_ids)
 
 
 def close_paid_twice(order_ids: Collection[str]) -> None:

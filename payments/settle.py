@@ -48,6 +48,13 @@ def lock(invoice_ids: Collection[str]) -> list[Invoice]:
     return list(invoices.select_for_update(no_key=True))
 
 
+def lock_with_orders(invoice_ids: Collection[str]) -> list[Invoice]:
+    """For a writer that locks a case before it settles, or that settles more than once."""
+    invoices = lock(invoice_ids)
+    lock_orders([invoice.order_id for invoice in invoices if invoice.order_id])
+    return invoices
+
+
 @transaction.atomic(savepoint=False)
 @for_programs()
 def settle(settlements: Sequence[Settlement]) -> PaidOrders:

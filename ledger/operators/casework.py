@@ -11,7 +11,7 @@ from ledger.verdicts import resettle
 from payments import proposals
 from payments.models import Case, CaseAction, CaseActionKind, CaseKind, CauseKind
 from payments.refusals import Refused
-from payments.settle import lock
+from payments.settle import lock_with_orders
 
 WORK = "payments.work_case"
 
@@ -56,9 +56,9 @@ def facts(case: Case) -> str:
 
 
 def _lock(case_id: int) -> Case:
-    """Its invoice first, as every writer does."""
+    """Its order first: a refund of another invoice holds that while it closes this case."""
     cases = Case.objects.filter(pk=case_id)
-    lock(list(cases.exclude(invoice=None).values_list("invoice", flat=True)))
+    lock_with_orders(list(cases.exclude(invoice=None).values_list("invoice", flat=True)))
     return cases.select_for_update(no_key=True).get()
 
 

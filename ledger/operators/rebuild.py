@@ -14,7 +14,7 @@ from ledger.verdicts import resettle, settle_findings
 from payments import batch, statement
 from payments.models import CauseKind, Invoice, LineKind
 from payments.reading import one_moment
-from payments.settle import lock
+from payments.settle import lock, lock_with_orders
 from payments.statement import Line
 
 
@@ -65,7 +65,7 @@ def _affected(faults: Sequence[audit.Fault]) -> tuple[list[str], dict[str, Snaps
     stored = snapshots(Output.objects.filter(outpoint__in=subjects))
     recorded = replay.recorded(stored)
     homes = {output.invoice_id for output in (*stored, *recorded.values()) if output.invoice_id}
-    return [invoice.id for invoice in lock(subjects | homes)], recorded
+    return [invoice.id for invoice in lock_with_orders(subjects | homes)], recorded
 
 
 def _record(author_name: str, reason: str, lines: Sequence[str]) -> Rebuild:

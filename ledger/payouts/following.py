@@ -19,7 +19,7 @@ from ledger.record import save_inputs
 from ledger.verdicts import POLLER, resettle
 from payments import refunds
 from payments.models import Actor, CaseKind, CauseKind, Refund, RefundStatus
-from payments.settle import lock
+from payments.settle import lock_with_orders
 from payments.verdicts import Cause
 
 FOUND = ["block_height", "rival", "rival_height", "read_to_height", "judged"]
@@ -79,7 +79,7 @@ def _save(watch: Watch, height: int, *, judging: bool) -> None:
     save_inputs(watch.families)
     if judging:
         sent = Refund.objects.filter(id__in={payout.refund_id for payout in payouts})
-        lock(list(sent.values_list("invoice", flat=True)))
+        lock_with_orders(list(sent.values_list("invoice", flat=True)))
         for refund in sent.order_by("id"):
             _judge(refund, height)
 

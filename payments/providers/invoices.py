@@ -3,11 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
-from zlib import crc32
 
-from django.db import connection
-
-from payments import statement
+from payments import locks, statement
 from payments.decisions import Decisions
 from payments.ids import new_id
 from payments.models import Invoice, LineKind
@@ -15,7 +12,6 @@ from payments.providers.verdicts import judge
 from payments.settle import settle
 from payments.verdicts import Cause, Settlement, Totals
 
-LOCK_CLASS = int.from_bytes(b"prov")
 LOCK = """
     SELECT * FROM invoices WHERE rail = %s AND provider_id = ANY(%s) ORDER BY id FOR NO KEY UPDATE
 """
@@ -23,12 +19,8 @@ LOCK = """
 
 def lock_or_draft(rail: str, provider_ids: Sequence[str]) -> list[Invoice]:
     """Each payment's invoice, locked; or an unsaved one, which nobody else can create meanwhile."""
-    with connection.cursor() as cursor:
-        # There is no row to lock before the first event, and twenty may come at once.
-        cursor.execute(
-            "SELECT pg_advisory_xact_lock(%s, slot) FROM unnest(%s::int[]) AS slot",
-            [LOCK_CLASS, sorted({crc32(each.encode()) >> 1 for each in provider_ids})],
-        )
+    # There is no row to lock before the first event, and twenty may come at once.
+    locks.take(locks.PAYMENTS, provider_ids)
     known = {each.provider_id: each for each in Invoice.objects.raw(LOCK, [rail, provider_ids])}
     return [
         known.get(provider_id)

@@ -26,7 +26,7 @@ def condition(path, text, test):
 
 
 def advisory_lock(path, test):
-    return Guard(path, "pg_advisory_xact_lock(", "num_nulls(", test)
+    return Guard(path, "locks.take(", "(", test)
 
 
 def old_status(path, test):
