@@ -28,7 +28,7 @@ def invoices_with_history(invoice_ids: Sequence[str]) -> dict[str, Document]:
     invoices = list(Invoice.objects.filter(id__any=invoice_ids))
     address_of = addresses.of(invoice_ids)
     cases, orders = OpenCases(invoice_ids), PaidOrders(invoices)
-    tip_height = Checkpoint.objects.values_list("height", flat=True).first() or 0
+    tip_height = Checkpoint.tip_height()
 
     observations = defaultdict(list)
     for row in Observation.objects.filter(output__invoice_id__any=invoice_ids).order_by("revision"):

@@ -1,11 +1,21 @@
 """The only writer of a refund's status and history. Callers hold its invoice's lock."""
 
 from django.contrib.auth.models import User
+from django.utils.translation import gettext as _
 
 from payments import batch, statement
 from payments.models import LineKind, Refund, RefundStatus, RefundStep
 from payments.reasons import Reason
+from payments.refusals import Refused
 from payments.statement import Line
+
+
+def require_status(refund: Refund, *allowed: RefundStatus) -> None:
+    if refund.status not in allowed:
+        raise Refused(
+            _("The refund is “%(status)s” by now. Reload it.")
+            % {"status": RefundStatus(refund.status).label}
+        )
 
 
 def begin(refund: Refund, reason: Reason) -> None:

@@ -66,6 +66,11 @@ class Checkpoint(StoredHeader):
         return f"{self.network} block {self.height}"
 
     @classmethod
+    def tip_height(cls) -> int:
+        """Zero where only providers are used."""
+        return cls.objects.values_list("height", flat=True).first() or 0
+
+    @classmethod
     def lock(cls) -> "Checkpoint":
         """Take it before any invoice, and before writing any address or output."""
         return cls.objects.select_for_update().get()

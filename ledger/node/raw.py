@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 HEADER_BYTES = 80
 MOST_BYTES = 4_000_000  # Of a block, by consensus.
-MAX_SATS = 21_000_000 * 100_000_000
+MOST_SATS = 21_000_000 * 100_000_000
 # A count or length below this is its own single byte.
 LONG = 0xFD
 # Its first byte otherwise says how many follow, and so what the least value is.
@@ -156,7 +156,7 @@ def _decode(version: bytes, body: bytes, lock_time: bytes) -> Transaction:
     count, at = _size(body, at)
     for _ in range(count):
         (amount_sats,) = AMOUNT.unpack_from(body, at)
-        if amount_sats > MAX_SATS:
+        if amount_sats > MOST_SATS:
             raise Malformed("An output is worth more than all bitcoin.")
         size, script = _size(body, at + 8)
         at = script + size

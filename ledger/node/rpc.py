@@ -21,7 +21,7 @@ from payments.refusals import Refused
 
 CONNECT_SECONDS = 5.0
 ANSWER_SECONDS = 60.0
-MAX_ANSWER_BYTES = 256 << 20
+MOST_ANSWER_BYTES = 256 << 20
 # This many of the largest transactions that a node relays still fit in one answer.
 BATCH_CALLS = 250
 # The node breaks the connection on a request of 32 MiB.
@@ -186,7 +186,7 @@ def _read_body(response: urllib3.BaseHTTPResponse, deadline: float) -> bytes:
         while piece := response.read1(1 << 20, decode_content=False):
             pieces.append(piece)
             size += len(piece)
-            if size > MAX_ANSWER_BYTES:
+            if size > MOST_ANSWER_BYTES:
                 raise Hold("bad_answer", cause="too large")
             if time.monotonic() > deadline:
                 raise TimeoutError

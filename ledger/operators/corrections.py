@@ -4,7 +4,6 @@ Each starts as a *draft*: an unsaved `Correction` with its kind, its reason, its
 what the operator chose.
 """
 
-from copy import copy
 from uuid import uuid4
 
 from django.contrib.auth.models import User
@@ -14,7 +13,6 @@ from ledger.models import Checkpoint
 from ledger.operators import moves
 from ledger.operators.drafts import check, complete
 from ledger.operators.operations import (
-    REHEARSED,
     Effect,
     Preview,
     by_operator,
@@ -23,6 +21,7 @@ from ledger.operators.operations import (
     glance,
     rehearse,
     require_unchanged,
+    stand_in_for,
 )
 from ledger.verdicts import resettle, settle_findings
 from payments import proposals
@@ -115,9 +114,7 @@ def _weigh(correction: Correction) -> Preview:
     affected = check(correction)
 
     def enact_a_copy() -> None:
-        stand_in = copy(correction)
-        stand_in.pk, stand_in.request_key = REHEARSED, uuid4()
-        stand_in.worth, stand_in.needs_approval = 0, False
+        stand_in = stand_in_for(correction)
         stand_in.save(force_insert=True)
         _enact(Approval(correction=stand_in, approved=True))
 

@@ -40,7 +40,7 @@ def check(correction: Correction) -> int:
         case CorrectionKind.ACCEPT:
             output = _output(correction)
             _refuse(_if_elsewhere(output, correction.invoice_id))
-            _refuse(objections.to_accepting(position, output, Checkpoint.objects.get().height))
+            _refuse(objections.to_accepting(position, output, Checkpoint.tip_height()))
         case CorrectionKind.WAIVE:
             _refuse(objections.to_waiving(position, correction.amount or 0))
         case CorrectionKind.EXTEND if deadline := correction.deadline:
@@ -66,7 +66,7 @@ def _check_move(correction: Correction) -> int:
             _refuse(objections.to_giving(target, correction.source_id))
     leaving = moves.outputs_to_move(correction)
     if correction.source_id:
-        outpoints, height = [each.outpoint for each in leaving], Checkpoint.objects.get().height
+        outpoints, height = [each.outpoint for each in leaving], Checkpoint.tip_height()
         _refuse(objections.to_taking(_position(correction.source_id), outpoints, height))
     return max(output.amount_sats, sum(each.amount_sats for each in leaving if each.live))
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from hashlib import sha256
 from typing import Any, NamedTuple
+from uuid import uuid4
 
 from django.contrib.postgres.functions import TransactionNow
 from django.db import transaction
@@ -16,6 +18,7 @@ from ledger.snapshots import LIVE
 from payments.cases import OpenCases
 from payments.models import Actor, CauseKind, Correction, Invoice, OutboxEvent, Refund, RefundStatus
 from payments.partitions import keep_partitions_ahead
+from payments.proposals import P
 from payments.refusals import Refused
 from payments.verdicts import Cause, Totals
 
@@ -58,6 +61,14 @@ def exclusively() -> Iterator[None]:
         # There is no checkpoint where only providers are used. An invoice's lock is then enough.
         Checkpoint.objects.select_for_update().first()
         yield
+
+
+def stand_in_for(proposal: P) -> P:
+    """An unsaved copy to rehearse with, which needs nobody's approval."""
+    stand_in = copy(proposal)
+    stand_in.pk, stand_in.request_key = REHEARSED, uuid4()
+    stand_in.worth, stand_in.needs_approval = 0, False
+    return stand_in
 
 
 def rehearse(invoice_ids: Collection[str], operation: Callable[[], object]) -> Effect:

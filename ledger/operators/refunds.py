@@ -1,7 +1,5 @@
 """Requests, approves and rejects refunds. `payouts` takes over once one has been sent."""
 
-from copy import copy
-from uuid import uuid4
 
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
@@ -9,13 +7,13 @@ from django.utils.translation import gettext as _
 from ledger import policy, reasons, restores
 from ledger.models import Address, Checkpoint
 from ledger.operators.operations import (
-    REHEARSED,
     Preview,
     by_operator,
     exclusively,
     glance,
     rehearse,
     require_unchanged,
+    stand_in_for,
 )
 from ledger.payouts.destinations import read_destination
 from ledger.positions import Position
@@ -35,7 +33,7 @@ def refundable(invoice: Invoice) -> int:
     """What can be sent back, and has not been refunded or promised yet."""
     if invoice.rail != Rail.BITCOIN:
         return 0
-    return max(0, spare(Position.of(invoice), Checkpoint.objects.get().height))
+    return max(0, spare(Position.of(invoice), Checkpoint.tip_height()))
 
 
 def spare(position: Position, tip_height: int) -> int:
@@ -80,16 +78,13 @@ def decide(approver: User, refund_id: int, *, approved: bool, reason: str, seen:
         (invoice,) = lock([refund.invoice_id])
         if refund.steps.filter(to_status=status, operator=approver).exists():
             return
-        undecided = [RefundStatus.REQUESTED] + ([] if approved else [RefundStatus.APPROVED])
-        if refund.status not in undecided:
-            raise Refused(
-                _("The refund is “%(status)s” by now. Reload it.")
-                % {"status": RefundStatus(refund.status).label}
-            )
         if approved:
+            refunds.require_status(refund, RefundStatus.REQUESTED)
             proposals.require_second_operator(refund, approver)
             require_unchanged(seen)
             require_cover(invoice, 0)
+        else:
+            refunds.require_status(refund, RefundStatus.REQUESTED, RefundStatus.APPROVED)
         wording = reasons.REFUND_APPROVED if approved else reasons.REFUND_REJECTED
         refunds.advance(refund, status, wording(reason=reason), operator=approver)
         resettle([invoice.id], by_operator(approver.get_username(), CauseKind.REFUND, refund.pk))
@@ -100,7 +95,7 @@ def require_cover(invoice: Invoice, more_sats: int) -> None:
     restores.require_reconciled()
     if CaseKind.DATA_CONFLICT in OpenCases([invoice.id]).kinds(invoice.id):
         raise Refused(_("The invoice has a data conflict. Resolve that case before any refund."))
-    left = spare(Position.of(invoice), Checkpoint.objects.get().height)
+    left = spare(Position.of(invoice), Checkpoint.tip_height())
     if left < 0:
         raise Refused(
             _(
@@ -137,10 +132,7 @@ def _weigh(draft: Refund) -> Preview:
         )
     require_cover(invoice, draft.amount)
     draft.conceded = _out_of_the_price(draft)
-    stand_in = copy(draft)
-    stand_in.pk, stand_in.request_key = REHEARSED, uuid4()
-    stand_in.worth, stand_in.needs_approval = 0, False
-    effect = rehearse([invoice.id], lambda: _promise(stand_in))
+    effect = rehearse([invoice.id], lambda: _promise(stand_in_for(draft)))
     worth, position = max(draft.amount, effect.amount_at_stake()), Position.of(invoice)
     if invoice.was_paid and position.decisions.promised + draft.amount == position.live_sats:
         worth = max(worth, invoice.amount or 0)  # It becomes refunded when this confirms.
@@ -155,7 +147,7 @@ def _out_of_the_price(draft: Refund) -> int:
         return 0
     position = Position.of(invoice)
     required = policy.account_of(*position).required
-    surplus_sats = position.safe_sats(Checkpoint.objects.get().height) - required
+    surplus_sats = position.safe_sats(Checkpoint.tip_height()) - required
     return max(0, draft.amount - max(0, surplus_sats))
 
 

@@ -6,11 +6,12 @@ from contextlib import suppress
 import wallycore as wally
 from django.utils.translation import gettext as _
 
+from ledger.descriptor import NETWORKS
 from payments.refusals import Refused
 
 MOST_CHARACTERS = 1_000  # Room for a whole bitcoin: link.
 
-_PREFIXES = {"main": "bc", "test": "tb", "testnet4": "tb", "signet": "tb", "regtest": "bcrt"}
+_PREFIXES = {network: prefix for network, (_code, prefix) in NETWORKS.items()}
 # Version 0 with 20 or 32 bytes, and Taproot. Any miner can take what is sent to a later version.
 _SPENDABLE_WITNESS = re.compile(rb"\x00\x14.{20}|[\x00\x51]\x20.{32}", re.DOTALL)
 

@@ -46,11 +46,7 @@ def record_sent(operator: User, refund_id: int, typed: str, rpc: Rpc) -> None:
         refund = Refund.objects.get(pk=refund_id)
         if refund.payouts.filter(outpoint__startswith=txid).exists():
             return
-        if refund.status != RefundStatus.APPROVED:
-            raise Refused(
-                _("The refund is “%(status)s” by now. Reload it.")
-                % {"status": RefundStatus(refund.status).label}
-            )
+        refunds.require_status(refund, RefundStatus.APPROVED)
         outpoint = _output_that_pays(refund, family[0], start.network)
         refund.payouts.create(
             outpoint=outpoint, amount_sats=refund.amount, read_to_height=read_to_height

@@ -147,7 +147,7 @@ def test_a_bad_url_is_refused_without_its_password(url):
 def test_a_doubtful_answer_is_a_hold_and_the_next_call_works(
     fake, monkeypatch, answer, code, values
 ):
-    monkeypatch.setattr(rpc, "MAX_ANSWER_BYTES", 1000)
+    monkeypatch.setattr(rpc, "MOST_ANSWER_BYTES", 1000)
     fake.replies = [answer, result(7)]
     assert hold_of(fake.rpc.call, "ask") == (code, values)
     assert fake.rpc.call("ask") == 7
