@@ -1,6 +1,7 @@
 """Shows times in the zone that the viewer's browser names in a cookie."""
 
 from collections.abc import Callable
+from datetime import date, datetime, time
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -21,3 +22,8 @@ def viewer_zone(get_response: View) -> View:
             return get_response(request)
 
     return middleware
+
+
+def start_of(day: date) -> datetime:
+    """In the viewer's zone."""
+    return timezone.make_aware(datetime.combine(day, time.min))

@@ -23,7 +23,7 @@ READ = {
 }
 ANNOTATE = {"console.add_note"}
 OPERATE = {
-    *(f"payments.{kind}_correction" for kind in CorrectionKind),
+    *(kind.permission for kind in CorrectionKind),
     "payments.add_invoice",
     "payments.add_refund",
     "payments.approve_correction",

@@ -13,7 +13,7 @@ from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
@@ -22,6 +22,7 @@ from django_otp.plugins.otp_totp.models import TOTPDevice
 
 from console.access import devices, halfway
 from console.access.forms import CodeForm, PasswordForm
+from console.frame import framed
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -101,5 +102,5 @@ def _warn_of_recovery_code(request: HttpRequest, user: User) -> None:
 
 def _page(request: HttpRequest, name: str, title: str, **context: object) -> HttpResponse:
     # No navigation, even beside the recovery codes: a click away would lose them.
-    frame = {**admin.site.each_context(request), "has_permission": False, "title": title}
-    return render(request, f"access/{name}.html", frame | context)
+    context |= {"has_permission": False, "title": title}
+    return framed(request, f"access/{name}.html", context)

@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.contrib.admin.utils import unquote
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 from django.utils.text import capfirst
@@ -15,6 +15,7 @@ from django.views.decorators.http import require_safe
 
 from console.exports import files
 from console.exports.columns import Column
+from console.frame import framed
 from console.lists.filters import Filters
 
 
@@ -49,14 +50,13 @@ class ReadOnlyList(admin.ModelAdmin):  # type: ignore[type-arg]
         filters = self._filters(request)
         page = filters.page() if filters.is_valid() else None
         context = {
-            **self.admin_site.each_context(request),
             "title": capfirst(self.opts.verbose_name_plural),
             "list_url": reverse(f"admin:{self._url_name('changelist')}"),
             "filters": filters,
             "page": page,
         }
         template = f"lists/{self.opts.model_name}.html"
-        return render(request, template, context, status=200 if page else 400)
+        return framed(request, template, context, status=200 if page else 400)
 
     def export_view(self, request: HttpRequest) -> HttpResponseBase:
         if not request.user.has_perm(files.PERMISSION):

@@ -1,7 +1,7 @@
 """Money received on each of the last 30 days, laid out as bars."""
 
 from collections import defaultdict
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from django.core.cache import cache
@@ -9,6 +9,7 @@ from django.db.models import Sum
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
+from console.zones import start_of
 from payments.models import LineKind, StatementLine
 
 DAYS = 30
@@ -63,7 +64,7 @@ def draw(currency: str, amounts: dict[date, int]) -> Chart:
 
 def _sums(first: date, end: date) -> Sums:
     # With its reversals, or a payment that a reorg undid and restored would count twice.
-    start, stop = (timezone.make_aware(datetime.combine(day, time())) for day in (first, end))
+    start, stop = start_of(first), start_of(end)
     lines = StatementLine.objects.filter(
         kind__in=[LineKind.RECEIPT, LineKind.REVERSAL], created_at__gte=start, created_at__lt=stop
     )

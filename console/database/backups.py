@@ -13,7 +13,7 @@ from django.db import connections
 from psycopg.conninfo import make_conninfo
 
 from console.database.aliases import OWNER
-from console.database.programs import find_client
+from console.database.programs import cause_of, find_client
 from console.home import sync_folder
 from payments.refusals import Refused
 
@@ -101,6 +101,4 @@ class Archiver:
 
 def _check(failure: str, result: subprocess.CompletedProcess[str]) -> None:
     if result.returncode != 0:
-        # Later lines may quote a row.
-        cause = result.stderr.strip().partition("\n")[0] or f"exit status {result.returncode}"
-        raise Refused(f"{failure} ({cause}). Mend that, and try again.")
+        raise Refused(f"{failure} ({cause_of(result)}). Mend that, and try again.")

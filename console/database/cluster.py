@@ -21,7 +21,7 @@ from console.home import writing_in
 from payments.refusals import Refused
 
 # A socket's whole path must fit in `sun_path`, whose size depends on the platform.
-MAX_HOME_BYTES = (107 if sys.platform == "linux" else 103) - len("/postgres/.s.PGSQL.5432")
+MOST_HOME_BYTES = (107 if sys.platform == "linux" else 103) - len("/postgres/.s.PGSQL.5432")
 # TMPDIR may be too long for a socket, or closed to the server's account.
 TEMPORARY_FOLDER = Path("/tmp")
 
@@ -89,10 +89,10 @@ class Cluster:
         return file
 
     def _check_path(self) -> None:
-        if len(os.fsencode(self.home)) > MAX_HOME_BYTES:
+        if len(os.fsencode(self.home)) > MOST_HOME_BYTES:
             raise Refused(
                 f"{self.home} is too long a path for the database's socket. "
-                f"Set SATDESK_HOME to one of at most {MAX_HOME_BYTES} bytes."
+                f"Set SATDESK_HOME to one of at most {MOST_HOME_BYTES} bytes."
             )
         if "," in str(self.home):
             raise Refused(

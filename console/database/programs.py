@@ -84,6 +84,11 @@ def _output_of(program: Path | str, option: str) -> str:
     return ""
 
 
+def cause_of(failed: subprocess.CompletedProcess[str]) -> str:
+    """Its first line alone, because later ones may quote a row."""
+    return failed.stderr.strip().partition("\n")[0] or f"exit status {failed.returncode}"
+
+
 def server_account() -> pwd.struct_passwd | None:
     """Return the account that the server runs under, or None if that is simply ours."""
     if os.geteuid() != 0:

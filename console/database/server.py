@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from psycopg.pq import PGconn, Ping
 
-from console.database.programs import find_programs, run
+from console.database.programs import cause_of, find_programs, run
 from console.home import sync_folder
 from payments.refusals import Refused
 
@@ -111,8 +111,7 @@ class Server:
 
 def _check(result: subprocess.CompletedProcess[str]) -> None:
     if result.returncode != 0:
-        cause = result.stderr.strip().partition("\n")[0] or f"exit status {result.returncode}"
         raise Refused(
-            f"Cannot create the private database ({cause}). "
+            f"Cannot create the private database ({cause_of(result)}). "
             "Mend that, choose another SATDESK_HOME, or set DATABASE_URL."
         )

@@ -72,7 +72,7 @@ class Subject:
 
     @cached_property
     def tip_height(self) -> int:
-        return Checkpoint.objects.values_list("height", flat=True).first() or 0
+        return Checkpoint.tip_height()
 
     @cached_property
     def refundable(self) -> int:

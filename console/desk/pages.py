@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from django.contrib import admin
 from django.contrib.auth.models import User
 from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 
 from console.desk.effects import compare
 from console.desk.forms import DeskForm
+from console.frame import framed
 from ledger.operators.operations import Preview, glance
 from payments.refusals import Refused
 
@@ -18,8 +18,7 @@ M = TypeVar("M", bound=Model)
 
 
 def page(request: HttpRequest, template: str, title: object, **context: Any) -> HttpResponse:
-    frame = {**admin.site.each_context(request), "title": title}
-    return render(request, f"desk/{template}.html", frame | context)
+    return framed(request, f"desk/{template}.html", {"title": title, **context})
 
 
 def operator(request: HttpRequest) -> User:

@@ -6,16 +6,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from django import forms
-from django.contrib import admin
 from django.contrib.auth.decorators import permission_required
 from django.db.models import Count, OuterRef, QuerySet, Subquery, Sum
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from console.exports import columns, files
+from console.frame import framed
 from console.lists.filters import Filters
 from payments.models import Invoice, LineKind, StatementLine
 
@@ -58,7 +57,6 @@ def statement(request: HttpRequest, *, as_csv: bool = False) -> HttpResponseBase
         periods = _periods(timezone.localdate())
         filters = _filters(request, default=periods[0])
         context = {
-            **admin.site.each_context(request),
             "title": _("Statement"),
             "list_url": reverse("admin:statement"),
             "filters": filters,
@@ -66,7 +64,7 @@ def statement(request: HttpRequest, *, as_csv: bool = False) -> HttpResponseBase
             "zone": timezone.get_current_timezone_name(),
         }
         if not filters.is_valid():
-            return render(request, "exports/statement.html", context, status=400)
+            return framed(request, "exports/statement.html", context, status=400)
         since, until = filters.cleaned_data["since"], filters.cleaned_data["until"]
         if as_csv:
             return files.download(request, f"statement-{since}-{until}", filters.listing(), COLUMNS)
@@ -76,7 +74,7 @@ def statement(request: HttpRequest, *, as_csv: bool = False) -> HttpResponseBase
             "current": next((p for p in periods if (p.since, p.until) == (since, until)), None),
             "still_open": until >= timezone.localdate(),
         }
-        return render(request, "exports/statement.html", context)
+        return framed(request, "exports/statement.html", context)
 
 
 def _filters(request: HttpRequest, default: Period) -> StatementFilters:

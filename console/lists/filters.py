@@ -1,7 +1,7 @@
 """A list's query string, as a form. It offers only the filters that an index can serve."""
 
 from collections.abc import Callable, Iterable, Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from django import forms
@@ -9,13 +9,13 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db.models import Q, QuerySet
 from django.http import QueryDict
-from django.utils import timezone
 from django.utils.http import urlencode
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from console.amounts import Amount, read_amounts
 from console.lists.paging import Listing, Page, Place
+from console.zones import start_of
 from payments.models.invoice import search_key
 
 if TYPE_CHECKING:
@@ -124,16 +124,12 @@ class Filters(forms.Form):
                     condition(value) if callable(condition) else Q((condition, value))
                 )
         if given["since"]:
-            rows = rows.filter((f"{self.time_column}__gte", _start_of(given["since"])))
+            rows = rows.filter((f"{self.time_column}__gte", start_of(given["since"])))
         if given["until"]:
-            end = _start_of(given["until"] + timedelta(days=1))
+            end = start_of(given["until"] + timedelta(days=1))
             rows = rows.filter((f"{self.time_column}__lt", end))
         return Listing(rows, self.time_column, self.newest_first)
 
     def page(self) -> Page:
         given = self.cleaned_data
         return self.listing().page(after=given["after"], before=given["before"])
-
-
-def _start_of(day: date) -> datetime:
-    return timezone.make_aware(datetime.combine(day, time.min))

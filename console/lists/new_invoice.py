@@ -3,15 +3,16 @@
 from uuid import uuid4
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.auth.decorators import permission_required
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from console.amounts import SAT, one_amount
+from console.frame import framed
 from ledger import terms
 from ledger.creation import create_once
 from ledger.requests import InvoiceRequest
@@ -94,8 +95,7 @@ def new_invoice(request: HttpRequest) -> HttpResponse:
             )
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context = {**admin.site.each_context(request), "title": _("New invoice"), "form": form}
-    return render(request, "lists/new_invoice.html", context)
+    return framed(request, "lists/new_invoice.html", {"title": _("New invoice"), "form": form})
 
 
 def _create(request: HttpRequest, form: NewInvoiceForm) -> HttpResponse:

@@ -1,12 +1,12 @@
 from typing import Any
 
-from django.contrib import admin
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from console.frame import framed
 from console.search.finder import Hits
 from console.search.terms import SHORTEST_PREFIX, Terms, read_terms
 from ledger.health import Health
@@ -61,5 +61,5 @@ def _not_found(terms: Terms) -> dict[str, Any]:
 
 
 def _render(request: HttpRequest, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    frame = {**admin.site.each_context(request), "title": _("Search"), "shortest": SHORTEST_PREFIX}
-    return render(request, "search/results.html", frame | context, status=status)
+    common = {"title": _("Search"), "shortest": SHORTEST_PREFIX}
+    return framed(request, "search/results.html", common | context, status)

@@ -1,4 +1,4 @@
-"""How values look on a page. Admin lists call these as plain functions."""
+"""How values look on a page. Python code calls these as plain functions too."""
 
 import re
 from datetime import UTC, datetime, timedelta

@@ -19,11 +19,11 @@ from ledger.checkpoints import Rollback
 from ledger.node.holds import Hold
 from ledger.poll import Poller
 from ledger.standby import Standby
+from payments.proposals import MOST_REASON_CHARACTERS
 from payments.refusals import Refused
 
 IDLE_SECONDS = 0.25
 HOLD_SECONDS = 1.0
-MOST_REASON_CHARACTERS = 2_000
 
 logger = logging.getLogger(__name__)
 

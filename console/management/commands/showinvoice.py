@@ -1,10 +1,13 @@
 from typing import Any
 
+import orjson
 from django.core.management.base import BaseCommand, CommandParser
 
-from console.printing import print_invoices
+from ledger.documents import invoices_with_history
 from payments.models import Invoice
 from payments.refusals import Refused
+
+PAGE = 2_000
 
 
 class Command(BaseCommand):
@@ -21,4 +24,7 @@ class Command(BaseCommand):
         for invoice_id in ids:
             if invoice_id not in found:
                 raise Refused(f"There is no invoice {invoice_id[:60]!r}. Check its id, inv_….")
-        print_invoices(ids, self.stdout)
+        for start in range(0, len(ids), PAGE):
+            page = ids[start : start + PAGE]
+            documents = invoices_with_history(page)
+            self.stdout.write(b"\n".join(orjson.dumps(documents[each]) for each in page).decode())
