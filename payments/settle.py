@@ -89,16 +89,19 @@ def settle(settlements: Sequence[Settlement]) -> PaidOrders:
 
 
 def unless_held(invoice: Invoice, verdict: Verdict, cases: OpenCases) -> Verdict:
-    """A manual review or a data conflict keeps an invoice from first becoming paid."""
-    if verdict.status != Status.PAID or invoice.was_paid:
+    """A manual review keeps an invoice from becoming paid, and a data conflict from first doing so.
+
+    One that is reversed or refunded may never have released its goods, so a review holds it too.
+    """
+    if verdict.status != Status.PAID or invoice.status == Status.PAID:
         return verdict
     conflict = verdict.cases.get(CaseKind.DATA_CONFLICT)
-    if (
-        CaseKind.MANUAL in verdict.cases
-        or CaseKind.DATA_CONFLICT in cases.kinds(invoice.id)
-        or (conflict and cases.is_new(invoice.id, CaseKind.DATA_CONFLICT, conflict))
-    ):
-        return verdict._replace(status=Status.PROCESSING, reason=reasons.HELD())
+    in_conflict = CaseKind.DATA_CONFLICT in cases.kinds(invoice.id) or (
+        conflict and cases.is_new(invoice.id, CaseKind.DATA_CONFLICT, conflict)
+    )
+    if CaseKind.MANUAL in verdict.cases or (in_conflict and not invoice.was_paid):
+        status = invoice.status if invoice.was_paid else Status.PROCESSING
+        return verdict._replace(status=status, reason=reasons.HELD())
     return verdict
 
 

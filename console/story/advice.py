@@ -12,6 +12,7 @@ from ledger.reasons import CONFIRMING, REVERSED_DROPPED, REVERSED_REPLACED, REVE
 from ledger.terms import DUST_SATS
 from payments import money
 from payments.models import CaseKind, DeliveryState, RefundStatus, Status
+from payments.reasons import HELD
 
 CUSTOMER = gettext_noop("The customer")
 NETWORK = gettext_noop("The Bitcoin network")
@@ -98,6 +99,8 @@ def _main_reply(story: Story) -> str:
     match invoice.status:
         case _ if CaseKind.DISPUTE in kinds:
             return replies.DISPUTED
+        case _ if invoice.reason == HELD.code:
+            return replies.UNDER_REVIEW
         case Status.PAID:
             return replies.PAID_TWICE if CaseKind.ORDER_PAID_TWICE in kinds else replies.PAID
         case Status.REFUNDED if kinds & {CaseKind.LATE, CaseKind.UNDERPAID}:

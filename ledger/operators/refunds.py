@@ -1,6 +1,5 @@
 """Requests, approves and rejects refunds. `payouts` takes over once one has been sent."""
 
-
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 

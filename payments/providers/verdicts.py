@@ -60,10 +60,6 @@ def judge(invoice: Invoice, events: Iterable[ProviderEvent], decisions: Decision
         cases[CaseKind.LATE] = reason = reasons.AFTER_CANCEL()
     if decisions.under_review:
         cases[CaseKind.MANUAL] = payments.reasons.UNDER_REVIEW()
-        # A payment can be reversed or refunded while it is held, and `settle` then takes it for
-        # one that was paid. Its return must not release the goods.
-        if status == Status.PAID and invoice.was_paid and invoice.status != Status.PAID:
-            status, reason = invoice.status, payments.reasons.HELD()
     return Verdict(status, reason, totals, cases, review_at=None)
 
 

@@ -172,4 +172,4 @@ def _invoice(books, before, model, bill, held, now):
     elif status == "refunded":
         assert promised, story  # A refund that a reorg unconfirms must not release the goods.
     elif status == "reversed":
-        assert promised or least < needed, story
+        assert promised or reviewed or least < needed, story

@@ -95,6 +95,21 @@ def test_a_payment_that_crossed_with_the_cancellation_opens_a_case(shop, desk):
     assert Correction.objects.get().author_name == "till"
 
 
+def test_a_review_keeps_a_reversed_invoice_from_being_restored(shop, desk):
+    invoice, _ = shop.paid_invoice()
+    review = desk.correct("review", invoice)
+    assert shop.status(invoice) == "paid"
+    shop.reorg(2)
+    shop.mine(2)
+    assert (shop.status(invoice), shop.cases(invoice), shop.faults()) == (
+        "reversed",
+        ["manual"],
+        [],
+    )
+    desk.undo(review)
+    assert shop.told(invoice)[-1] == "invoice.restored"
+
+
 def test_a_review_keeps_an_invoice_from_becoming_paid_until_it_is_released(shop, desk):
     invoice = shop.invoice()
     review = desk.correct("review", invoice)
