@@ -13,7 +13,7 @@ from ledger.node.rpc import Rpc, RpcError
 from payments.refusals import Refused
 
 # What one reading takes on, so that transactions stay short and blocks never wait long.
-RUN_BLOCKS = 200
+RUN_BLOCKS = 50
 RUN_PAYMENTS = 5_000
 RUN_MEMPOOL = 20_000
 
@@ -38,6 +38,7 @@ class Follower:
         self._known = known
         self._progress = progress
         self._mempool = Mempool(rpc, known)
+        self._head_start: blocks.HeadStart | None = None
 
     @doubting_answers()
     def read_since(self, network: str, ours: Header, accepted: str | None = None) -> Reading:
@@ -58,6 +59,17 @@ class Follower:
             # Blocks that were read are good even if the mempool will not keep still.
             with suppress(*([Moved] if reading.blocks else [])):
                 self._read_mempool(reading, node, unsettled, RUN_MEMPOOL)
+        else:
+            following = branches.hashes_at(
+                self._rpc, _run_of(reading.tip.height + 1, node.tip.height)
+            )
+            self._head_start = blocks.HeadStart(
+                self._rpc,
+                list(filter(None, following)),
+                self._known.scripts(),
+                unsettled.claims,
+                RUN_PAYMENTS,
+            )
         return reading
 
     @doubting_answers()
@@ -122,7 +134,9 @@ class Follower:
             return
         run = branches.headers(self._rpc, heights, parent=reading.tip.hash)
         most = len(reading.sightings) + RUN_PAYMENTS
-        with closing(blocks.scan(self._rpc, self._known, run, unsettled.claims)) as scanned:
+        head_start, self._head_start = self._head_start, None
+        scanned = blocks.scan(self._rpc, self._known, run, unsettled.claims, head_start)
+        with closing(scanned):
             for block, sightings, rivals in scanned:
                 reading.tip = block
                 reading.blocks.append(block)
