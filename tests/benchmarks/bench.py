@@ -14,9 +14,9 @@ import psycopg
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connections
-from psycopg.conninfo import conninfo_to_dict
 
 from console.database.cluster import Cluster
+from console.database.server import DATABASE
 from ledger.regtest.chain import Chain, descriptor
 from ledger.regtest.node import RegtestNode
 from tests.conftest import Satdesk
@@ -61,17 +61,15 @@ class Bench:
     @contextmanager
     def rewinding(self):
         """Gives a function that puts the database back as it is now."""
-        name = conninfo_to_dict(self.cluster.superuser_url)["dbname"]
+        self.copy_database(DATABASE, "earlier")
+        yield lambda: self.copy_database("earlier", DATABASE)
 
-        def copy(source, target):
-            connections.close_all()
-            with self.superuser(dbname="template1") as sql:
-                sql.execute(f"DROP DATABASE IF EXISTS {target} WITH (FORCE)")
-                sql.execute(f"CREATE DATABASE {target} TEMPLATE {source} STRATEGY FILE_COPY")
-            os.sync()
-
-        copy(name, "earlier")
-        yield lambda: copy("earlier", name)
+    def copy_database(self, source, target):
+        connections.close_all()
+        with self.superuser(dbname="template1") as sql:
+            sql.execute(f"DROP DATABASE IF EXISTS {target} WITH (FORCE)")
+            sql.execute(f"CREATE DATABASE {target} TEMPLATE {source} STRATEGY FILE_COPY")
+        os.sync()
 
 
 def seconds(work):

@@ -1,50 +1,75 @@
 """The poller on a thousand settled invoices, and on a million."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from statistics import median
 
+from django.db import connection, connections
+
+from console.database.server import DATABASE
 from ledger import config
 from ledger.models import Address
 from ledger.node.gate import examine
 from ledger.poll import Poller
 from payments.models import Invoice
 from tests.benchmarks import dataset
-from tests.benchmarks.bench import measure, seconds
+from tests.benchmarks.bench import compare, measure, seconds
 from tests.benchmarks.traffic import BLOCK_TRANSACTIONS, Traffic, open_invoices
 from tests.benchmarks.web import peak_megabytes
 
-BLOCKS = 10  # In each run, with 20 payments in each.
+FEW = 1_000
+POLLS = 20  # Of each kind, in each run.
 
 
 def run(bench):
     chain = bench.chain("-rest")
     traffic = Traffic(chain, bench.dice, coins=2 * BLOCK_TRANSACTIONS)
+    many = bench.scaled(1_000_000)
     with bench.rewinding() as rewind:
-        for count in (1_000, bench.scaled(1_000_000)):
-            rewind()
-            with bench.superuser() as sql:
-                dataset.fill(sql, count, seed=bench.seed, tip=examine(chain.rpc, None).tip)
-                sql.execute("CHECKPOINT")
-            polls(bench, traffic, count)
+        scripts = fill(bench, chain, FEW)
+        bench.copy_database(DATABASE, "few")
+        rewind()
+    assert fill(bench, chain, many) == scripts
+    with polling("few") as after_few, polling(DATABASE) as after_many:
+        paid = Invoice.objects.filter(status="paid").count() + len(scripts)
+        events = {
+            "an idle poll": lambda: None,
+            "a full block with 20 payments": lambda: traffic.block(
+                [scripts.pop() for _ in range(20)]
+            ),
+        }
+        for name, event in events.items():
+            ours, theirs = [], []
+            for _ in range(bench.runs):
+                polls = [(event(), after_many(), after_few()) for _ in range(POLLS)]
+                ours.append(median(taken for _, taken, _ in polls))
+                theirs.append(median(taken for _, _, taken in polls))
+            compare(f"{name} after {many:,} invoices", ours, f"after {FEW:,}", theirs, unit=" ms")
+    assert Invoice.objects.filter(status="paid").count() == paid
     memory(bench)
 
 
-def polls(bench, traffic, count):
+def fill(bench, chain, count):
+    """Returns the scripts of the open invoices that follow the settled ones."""
+    with bench.superuser() as sql:
+        dataset.fill(sql, count, seed=bench.seed, tip=examine(chain.rpc, None).tip)
+        sql.execute("CHECKPOINT")
+    return open_invoices(bench, 20 * POLLS * bench.runs, confirmations=1)
+
+
+@contextmanager
+def polling(database):
+    """Gives a function that polls once, in milliseconds. Its thread has its own connection."""
+
+    def connect():
+        connection.settings_dict = connection.settings_dict | {"NAME": database}
+
     poller = Poller(config.rpc(), config.descriptor())
-    poller.catch_up()
-    scripts = open_invoices(bench, 20 * BLOCKS * bench.runs, confirmations=1)
-    paid, idle, blocks = Invoice.objects.filter(status="paid").count() + len(scripts), [], []
-
-    def block():
-        traffic.block([scripts.pop() for _ in range(20)])
-        return seconds(poller.catch_up)
-
-    for _ in range(bench.runs):
-        idle.append(1000 * median(seconds(poller.catch_up) for _ in range(50)))
-        blocks.append(1000 * median(block() for _ in range(BLOCKS)))
-    assert Invoice.objects.filter(status="paid").count() == paid
-    measure(f"an idle poll, after {count:,} invoices", idle, " ms")
-    measure(f"a full block with 20 payments, after {count:,} invoices", blocks, " ms")
+    with ThreadPoolExecutor(1, initializer=connect) as thread:
+        thread.submit(poller.catch_up).result()
+        yield lambda: 1000 * thread.submit(seconds, poller.catch_up).result()
+        thread.submit(connections.close_all)
 
 
 def memory(bench):

@@ -28,7 +28,7 @@ def run(bench):
 
 def many_outputs(bench, traffic, poller):
     count = bench.scaled(5_000)
-    (script,) = open_invoices(bench, 1, amount=count * PRICE_SATS)
+    (script,) = open_invoices(bench, 1, amount=count * PRICE_SATS, confirmations=2)
     poller.catch_up()
     traffic.mine([paying(traffic.chain, [script] * count)])
     yield f"{count:,} outputs to one invoice"
