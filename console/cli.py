@@ -20,7 +20,7 @@ from payments.refusals import Refused
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "console.settings")
     # A batch makes many objects and no cycles. By default a fifth of its time goes to looking.
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(200_000, 20, 20)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Results are printed after their commit, when the locale's encoding must not fail them.
         sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)

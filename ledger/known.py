@@ -9,6 +9,7 @@ from django.db.models import Q
 from ledger import addresses
 from ledger.models import Address, Block, Checkpoint, Output, SavedInputs, Series, State
 from ledger.models.output import UNSETTLED
+from ledger.node.raw import Scripts
 from ledger.node.readings import Claim, Header, Unsettled
 
 PAGE = 50_000
@@ -18,13 +19,13 @@ class StoredLedger:
     """A `Known` that keeps the watched scripts in memory, and reads only those added since."""
 
     def __init__(self) -> None:
-        self._scripts: set[bytes] = set()
+        self._scripts = Scripts()
         self._in_order: list[bytes] = []
         self._last_id = 0
         self._unissued: dict[bytes, tuple[int, int]] = {}  # Its series and index, when read.
         self._last_index: dict[int, int] = {}  # By series.
 
-    def scripts(self) -> Set[bytes]:
+    def scripts(self) -> Scripts:
         # Addresses are written under the checkpoint's lock, so their ids commit in order.
         while rows := list(
             Address.objects.filter(id__gt=self._last_id)
@@ -33,11 +34,11 @@ class StoredLedger:
         ):
             for _, script_hex, series_id, index, issued_at_height in rows:
                 script = bytes.fromhex(script_hex)
-                self._scripts.add(script)
                 self._in_order.append(script)
                 self._last_index[series_id] = index
                 if issued_at_height is None:
                     self._unissued[script] = (series_id, index)
+            self._scripts.watch(self._in_order[-len(rows) :])
             self._last_id = rows[-1][0]
         return self._scripts
 

@@ -9,7 +9,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from ledger.node.holds import Hold
-from ledger.node.raw import Malformed, Transaction, pack_outpoint, scan_block
+from ledger.node.raw import Malformed, Scripts, Transaction, pack_outpoint, scan_block
 from ledger.node.readings import Claim, Header, Known, Rival, Sighting
 from ledger.node.rpc import Rpc, RpcError
 
@@ -27,7 +27,7 @@ class HeadStart:
     """Scans blocks in a thread, while the ones before them are being written."""
 
     def __init__(
-        self, rpc: Rpc, hashes: Sequence[str], scripts: Set[bytes], claims: Iterable[str], most: int
+        self, rpc: Rpc, hashes: Sequence[str], scripts: Scripts, claims: Iterable[str], most: int
     ) -> None:
         self._script_count, self._coins = len(scripts), set(map(pack_outpoint, claims))
         self._matches: dict[str, list[Transaction]] = {}
@@ -40,13 +40,13 @@ class HeadStart:
         return set(self._matches)
 
     def matches(
-        self, block_hash: str, scripts: Set[bytes], coins: Set[bytes]
+        self, block_hash: str, scripts: Scripts, coins: Set[bytes]
     ) -> list[Transaction] | None:
         """None unless it looked in that block for all that is watched now."""
         looked = len(scripts) == self._script_count and coins <= self._coins
         return self._matches.get(block_hash) if looked else None
 
-    def _run(self, rpc: Rpc, hashes: Sequence[str], scripts: Set[bytes], most: int) -> None:
+    def _run(self, rpc: Rpc, hashes: Sequence[str], scripts: Scripts, most: int) -> None:
         with suppress(Hold, Malformed, RpcError):  # The scan proper will meet it, and report it.
             for block_hash, raw in zip(hashes, _fetch(rpc, hashes), strict=True):
                 self._matches[block_hash] = found = scan_block(raw, scripts, self._coins)

@@ -14,7 +14,7 @@ from payments.refusals import Refused
 
 # What one reading takes on, so that transactions stay short and blocks never wait long.
 RUN_BLOCKS = 50
-RUN_PAYMENTS = 5_000
+RUN_PAYMENTS = 10_000
 RUN_MEMPOOL = 20_000
 
 # Called with the height just read, and the height that is to be reached.

@@ -4,7 +4,7 @@ A block is walked once, and only the transactions that match are hashed and deco
 """
 
 import struct
-from collections.abc import Container, Set
+from collections.abc import Container, Iterable, Set
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -41,6 +41,19 @@ class _Everything:
         return True
 
 
+class Scripts(set[bytes]):
+    """Watched scripts. A wallet's are all of one size, and most strangers' are of another."""
+
+    def __init__(self, scripts: Iterable[bytes] = ()) -> None:
+        self.sizes: set[int] = set()
+        self.watch(scripts)
+
+    def watch(self, scripts: Iterable[bytes]) -> None:
+        added = list(scripts)
+        self.sizes.update(map(len, added))
+        self.update(added)
+
+
 def block_hash(raw: bytes) -> str:
     if len(raw) < HEADER_BYTES:
         raise Malformed("The block's header is cut short.")
@@ -55,12 +68,12 @@ def pack_outpoint(outpoint: str) -> bytes:
 
 def read_transaction(raw: bytes) -> Transaction:
     try:
-        return _scan(raw, 0, 1, _Everything(), _Everything())[0]
+        return _scan(raw, 0, 1, Scripts(), _Everything())[0]
     except IndexError:
         raise Malformed("The transaction is cut short.") from None
 
 
-def scan_block(raw: bytes, scripts: Set[bytes], outpoints: Set[bytes]) -> list[Transaction]:
+def scan_block(raw: bytes, scripts: Scripts, outpoints: Set[bytes]) -> list[Transaction]:
     """The transactions that pay one of the scripts or spend one of the packed outpoints."""
     try:
         count, at = _size(raw, HEADER_BYTES)
@@ -72,7 +85,7 @@ def scan_block(raw: bytes, scripts: Set[bytes], outpoints: Set[bytes]) -> list[T
 
 
 def _scan(
-    raw: bytes, at: int, count: int, scripts: Container[bytes], outpoints: Container[bytes]
+    raw: bytes, at: int, count: int, scripts: Scripts, outpoints: Container[bytes]
 ) -> list[Transaction]:
     """Walk the transactions that fill the rest of the bytes.
 
@@ -81,7 +94,7 @@ def _scan(
     """
     if len(raw) > MOST_BYTES:
         raise Malformed("It is larger than any block can be.")
-    found = []
+    found, sizes = [], scripts.sizes
     while count:
         count -= 1
         start = at
@@ -117,7 +130,7 @@ def _scan(
             if size >= LONG:
                 size, script = _size(raw, at + 8)
             at = script + size
-            if raw[script:at] in scripts:
+            if size in sizes and raw[script:at] in scripts:
                 matched = True
 
         body_end = at

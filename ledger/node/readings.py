@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from ledger.node.holds import Hold
-from ledger.node.raw import Transaction
+from ledger.node.raw import Scripts, Transaction
 
 
 class Moved(Exception):
@@ -61,7 +61,7 @@ class Unsettled(NamedTuple):
 class Known(Protocol):
     """What has been recorded so far."""
 
-    def scripts(self) -> Set[bytes]:
+    def scripts(self) -> Scripts:
         """Every script that is watched now. Scripts are only ever added."""
 
     def scripts_after(self, count: int) -> Set[bytes]:

@@ -10,7 +10,7 @@ from ledger.known import claims_of
 from ledger.models import Block, Checkpoint, Payout
 from ledger.node import mempool
 from ledger.node.follower import RUN_BLOCKS, doubting_answers
-from ledger.node.raw import pack_outpoint, scan_block
+from ledger.node.raw import Scripts, pack_outpoint, scan_block
 from ledger.node.readings import Header, Moved
 from ledger.node.rpc import Rpc
 from ledger.payouts.destinations import script_for
@@ -61,7 +61,7 @@ def _read(rpc: Rpc, payouts: Sequence[Payout], blocks: Sequence[Header], network
     claims = claims_of({payout.txid for payout in payouts})
     watch, coins = Watch(payouts, scripts, claims), set(map(pack_outpoint, claims))
     for block in blocks:
-        for mined in scan_block(rpc.raw_block(block.hash), set(scripts.values()), coins):
+        for mined in scan_block(rpc.raw_block(block.hash), Scripts(scripts.values()), coins):
             watch.see([mined], block.height)
     for txid in sorted(watch.strangers(mempool.spenders(rpc, list(claims)))):
         if family := mempool.unconfirmed_family(rpc, txid):

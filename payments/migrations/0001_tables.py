@@ -497,7 +497,7 @@ class Migration(migrations.Migration):
                 ("rate", models.TextField(null=True, verbose_name="rate")),
                 (
                     "status",
-                    django_fsm.FSMField(
+                    payments.models.columns.StatusField(
                         choices=[
                             ("pending", "Pending"),
                             ("processing", "Processing"),

@@ -10,6 +10,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Lookup, Q
 from django.db.models.sql.compiler import SQLCompiler
 from django.utils.translation import gettext_lazy as _
+from django_fsm import FSMField
 
 from payments.reasons import Reason
 
@@ -28,6 +29,12 @@ class KeyField(TextField):
     def db_type(self, connection: BaseDatabaseWrapper) -> str:
         # For a column of type "text", Django would add a second index just for prefixes.
         return "TEXT"
+
+
+class StatusField(FSMField):
+    def get_state(self, instance: Any) -> Any:
+        """django-fsm makes a descriptor at each read, and settling reads a status many times."""
+        return instance.__dict__.get(self.name) or super().get_state(instance)
 
 
 def legal_changes(first: str, sources: Mapping[Any, Sequence[str]]) -> Q:

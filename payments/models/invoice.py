@@ -3,9 +3,9 @@ from django.db import models
 from django.db.models import F, Q
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
-from django_fsm import FSMField, transition
+from django_fsm import transition
 
-from payments.models.columns import Explained, KeyField, legal_changes
+from payments.models.columns import Explained, KeyField, StatusField, legal_changes
 
 
 class Rail(models.TextChoices):
@@ -73,7 +73,9 @@ class Invoice(Explained):
     rate = models.TextField(_("rate"), null=True)
 
     # The latest verdict.
-    status = FSMField(_("status"), choices=Status.choices, default=Status.PENDING, protected=True)
+    status = StatusField(
+        _("status"), choices=Status.choices, default=Status.PENDING, protected=True
+    )
     status_since = models.DateTimeField()  # By the source's clock.
     confirmed = models.BigIntegerField(_("confirmed"), db_default=0)
     unconfirmed = models.BigIntegerField(_("unconfirmed"), db_default=0)

@@ -9,7 +9,14 @@ from contextlib import contextmanager
 import pytest
 
 from console.search.terms import MOST_CHARACTERS, read_terms
-from ledger.node.raw import MOST_BYTES, Malformed, pack_outpoint, read_transaction, scan_block
+from ledger.node.raw import (
+    MOST_BYTES,
+    Malformed,
+    Scripts,
+    pack_outpoint,
+    read_transaction,
+    scan_block,
+)
 from payments.refusals import Refused
 from tests.console.search.test_terms import ADDRESS, INVOICE, TXID
 from tests.faults.effort import ROUNDS, SEED
@@ -42,7 +49,7 @@ def damaged(samples, pieces, count):
 
 
 def read_block(raw):
-    return scan_block(raw, {OURS, b""}, COINS)
+    return scan_block(raw, Scripts([OURS, b""]), COINS)
 
 
 @contextmanager

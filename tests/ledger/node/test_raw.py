@@ -4,7 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ledger.node.raw import Malformed, block_hash, pack_outpoint, read_transaction, scan_block
+from ledger.node.raw import (
+    Malformed,
+    Scripts,
+    block_hash,
+    pack_outpoint,
+    read_transaction,
+    scan_block,
+)
 from ledger.regtest.chain import Chain
 from ledger.regtest.forge import Block, Coin, Input, Tx
 from ledger.regtest.node import RegtestNode
@@ -75,8 +82,8 @@ def test_a_transaction_reads_as_the_node_reads_it(chain, shape):
 
     payment = tx(script=OURS)
     raw = block(forged, payment)
-    assert [found.txid for found in scan_block(raw, {OURS}, set())] == [payment.txid]
-    assert scan_block(raw, {forged.outputs[-1].script}, set()) == [expected]
+    assert [found.txid for found in scan_block(raw, Scripts([OURS]), set())] == [payment.txid]
+    assert scan_block(raw, Scripts([forged.outputs[-1].script]), set()) == [expected]
 
 
 def test_a_mined_block_reads_as_the_node_reads_it(chain):
@@ -88,7 +95,7 @@ def test_a_mined_block_reads_as_the_node_reads_it(chain):
     raw = chain.rpc.raw_block(mined)
     expected = [as_the_node_reads_it(one) for one in chain.rpc.call("getblock", mined, 2)["tx"]]
     assert block_hash(raw) == mined
-    assert scan_block(raw, {OURS}, set()) == expected
+    assert scan_block(raw, Scripts([OURS]), set()) == expected
     assert expected[0][1] == ()
 
 
@@ -98,7 +105,7 @@ def test_a_scan_finds_payments_and_spends_once_each_in_order():
     both = Tx([coin(701)], [(OURS, 1)])
     lookalike = tx(script=OURS + b"\x00", script_sig=OURS, witness=[OURS])
     outpoints = {pack_outpoint(f"{coin().txid}:{vout}") for vout in (700, 701)}
-    found = scan_block(block(spends, lookalike, pays, both), {OURS}, outpoints)
+    found = scan_block(block(spends, lookalike, pays, both), Scripts([OURS]), outpoints)
     assert [one.txid for one in found] == [spends.txid, pays.txid, both.txid]
     assert found[1].outputs == ((1, OTHER), (2, OURS), (3, OURS))
 
@@ -112,7 +119,7 @@ PLAIN = tx(witness=()).raw
 def test_a_block_cut_anywhere_is_malformed(scripts):
     for end in range(len(SAMPLE_BLOCK)):
         with pytest.raises(Malformed):
-            scan_block(SAMPLE_BLOCK[:end], scripts, set())
+            scan_block(SAMPLE_BLOCK[:end], Scripts(scripts), set())
 
 
 def test_a_transaction_or_header_cut_anywhere_is_malformed():
@@ -144,13 +151,13 @@ def test_an_absurd_transaction_is_malformed(flaw):
     with pytest.raises(Malformed):
         read_transaction(ABSURD[flaw])
     with pytest.raises(Malformed):
-        scan_block(bytes(80) + b"\x01" + ABSURD[flaw], {OTHER}, set())
+        scan_block(bytes(80) + b"\x01" + ABSURD[flaw], Scripts([OTHER]), set())
 
 
 @pytest.mark.parametrize("rest", [b"\x00", HUGE + PLAIN], ids=["none", "endless"])
 def test_an_absurd_number_of_transactions_is_malformed(rest):
     with pytest.raises(Malformed):
-        scan_block(bytes(80) + rest, set(), set())
+        scan_block(bytes(80) + rest, Scripts(), set())
 
 
 @quick
@@ -158,7 +165,7 @@ def test_an_absurd_number_of_transactions_is_malformed(rest):
 def test_a_damaged_block_is_malformed_or_gives_only_matches(at, lost, garbage):
     raw = SAMPLE_BLOCK[:at] + garbage + SAMPLE_BLOCK[at + lost :]
     with suppress(Malformed):
-        for found in scan_block(raw, {OURS}, set()):
+        for found in scan_block(raw, Scripts([OURS]), set()):
             assert OURS in [output.script for output in found.outputs]
 
 
@@ -168,4 +175,4 @@ def test_garbage_alone_or_after_a_block_is_malformed(garbage):
     with pytest.raises(Malformed):
         read_transaction(garbage)
     with pytest.raises(Malformed):
-        scan_block(SAMPLE_BLOCK + garbage, {OURS}, set())
+        scan_block(SAMPLE_BLOCK + garbage, Scripts([OURS]), set())
