@@ -12,9 +12,10 @@ from console.database.cluster import Cluster
 from payments.refusals import Refused
 
 # Not start-up options, because connection poolers reject those. Compiling a batch query takes far
-# longer than running it. The rest free the locks of a worker whose machine has vanished.
+# longer than running it. At a spinning disk's page cost, each block would scan all outputs. The
+# rest free the locks of a worker whose machine has vanished.
 SESSION_SETTINGS = """
-    SET jit = off;
+    SET jit = off; SET random_page_cost = 1.1;
     SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 5
 """
 

@@ -39,7 +39,6 @@ SETTINGS = {
     "work_mem": "16MB",
     "maintenance_work_mem": "128MB",
     "max_wal_size": "2GB",
-    "random_page_cost": 1.1,
     "jit": "off",
     "log_checkpoints": "off",
 }

@@ -620,7 +620,7 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="output",
             index=models.Index(
-                condition=models.Q(("state", "confirmed"), _negated=True),
+                condition=models.Q(("state__in", ["mempool", "replaced", "dropped"])),
                 fields=["state", "created_at"],
                 name="outputs_unconfirmed",
             ),

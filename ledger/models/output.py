@@ -89,9 +89,12 @@ class Output(OutputColumns):
             models.Index(fields=["block_height"], name="outputs_by_height"),
             models.Index(fields=["created_at", "outpoint"], name="outputs_by_age"),
             models.Index(fields=["amount_sats", "created_at"], name="outputs_by_amount"),
+            # Not "other than confirmed", or every poll's plan would read all of it for UNSETTLED.
             models.Index(
                 fields=["state", "created_at"],
-                condition=~Q(state=State.CONFIRMED.value),
+                condition=Q(
+                    state__in=[State.MEMPOOL.value, State.REPLACED.value, State.DROPPED.value]
+                ),
                 name="outputs_unconfirmed",
             ),
             models.Index(

@@ -1,8 +1,11 @@
 """No poll costs more for there being many settled invoices."""
 
-from django.db import connection
+from django.db import connection, connections
 from django.test.utils import CaptureQueriesContext
 
+from console.database.aliases import OWNER
+from ledger.models import Output
+from ledger.models.output import UNSETTLED
 from ledger.node.gate import examine
 from tests.benchmarks.plans import cost, plans_for
 
@@ -33,3 +36,12 @@ def test_every_poll_reads_a_few_rows_through_indexes(fill, unaudited_shop):
         assert rows <= MOST_ROWS, name
         assert not scanned, name
     assert shop.statuses(invoice) == ["pending", "processing", "paid", "reversed"]
+
+
+def test_a_poll_cannot_read_the_index_of_all_replaced_outputs(db):
+    """On a million invoices the planner would, since it takes their columns for independent."""
+    with connections[OWNER].cursor() as owner:
+        owner.execute("BEGIN; DROP INDEX outputs_to_watch; SET LOCAL enable_seqscan = off")
+        plan = Output.objects.using(OWNER).filter(UNSETTLED).explain()
+        owner.execute("ROLLBACK")
+    assert "outputs_unconfirmed" not in plan
