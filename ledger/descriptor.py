@@ -72,11 +72,6 @@ class Descriptor:
         if not has_shape or "(" in checksum:
             raise _why_unreadable(text)
         receiving = KEY.sub(_receiving_key, body)
-        if all(key["path"].endswith("/1/*") for key in KEY.finditer(receiving)):
-            raise _refusal(
-                "is the wallet's change branch, where its own change would pay invoices",
-                "Paste the receiving descriptor, which has /0/* or /<0;1>/*.",
-            )
         try:
             if has_checksum and checksum != _checksum(body):
                 raise _refusal("does not match its checksum, so it has a typo", COPY_AGAIN)
@@ -88,6 +83,11 @@ class Descriptor:
                 "Check its paths, and that a multisig has at most 15 keys, all for one network, "
                 "and a threshold that they can meet.",
             ) from None
+        if all(key["path"].endswith("/1/*") for key in KEY.finditer(receiving)):
+            raise _refusal(
+                "is the wallet's change branch, where its own change would pay invoices",
+                "Paste the receiving descriptor, which has /0/* or /<0;1>/*.",
+            )
         return descriptor
 
     @cached_property
