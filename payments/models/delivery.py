@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlsplit
 
 from django.contrib.postgres.functions import TransactionNow
@@ -10,6 +11,8 @@ import payments.outbox.reasons  # noqa: F401  (Whoever shows an attempt needs it
 from payments.models.columns import Explained
 from payments.models.invoice import Invoice
 from payments.models.outbox import OutboxEvent
+
+POSSIBLE_TOKEN = re.compile(r"[^/]{16,}")  # Many services put their secret in the path.
 
 
 class Endpoint(models.Model):
@@ -35,7 +38,8 @@ class Endpoint(models.Model):
 
     def __str__(self) -> str:
         url = urlsplit(self.url)
-        return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
+        path = POSSIBLE_TOKEN.sub("***", url.path)
+        return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{path}"
 
 
 class DeliveryState(models.TextChoices):

@@ -194,6 +194,11 @@ def test_https_needs_a_certificate_that_is_trusted(new_receiver, sell, tmp_path,
     assert receiver.heard(card) == STORY
 
 
+def test_no_secret_in_an_endpoints_url_is_shown():
+    endpoint = Endpoint(url="https://shop:hunter2@shop.test/hooks/kD8fj2LmQ9xZp4Rt7/in?key=hunter2")
+    assert str(endpoint) == "https://shop.test/hooks/***/in"
+
+
 def test_a_password_and_a_query_in_the_url_are_sent(new_receiver, sell):
     receiver = new_receiver()
     receiver.subscribe(receiver.url.replace("//", "//shop:p%40ss@") + "?token=7#part")
