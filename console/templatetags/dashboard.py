@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from django import template
 from django.conf import settings
-from django.template import RequestContext
+from django.template import Library, RequestContext
 
 from console.dashboard import queue
 from console.dashboard.chart import charts
@@ -12,7 +11,7 @@ from ledger.health import Health
 from ledger.models import Reorg, Series
 from payments.models import Invoice
 
-register = template.Library()
+register = Library()
 
 LISTED = 6
 USUAL_GAP_LIMIT = 20  # Where most wallets stop looking, following BIP 44.

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from django import template
-from django.template import RequestContext
+from django.template import Library, RequestContext
 
 from console.desk.offers import Subject
 from ledger import restores
@@ -12,7 +11,7 @@ from ledger.operators import refunds
 from payments.corrections import describe
 from payments.models import CorrectionKind, Invoice
 
-register = template.Library()
+register = Library()
 register.filter(describe)
 
 PERMISSIONS = [refunds.REQUEST, *(kind.permission for kind in CorrectionKind)]

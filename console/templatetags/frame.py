@@ -2,15 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from django import template
 from django.conf import settings
-from django.template import RequestContext
+from django.template import Library, RequestContext
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from ledger.health import Health
 
-register = template.Library()
+register = Library()
 
 SECTIONS = (
     (_("Invoices"), "admin:payments_invoice_changelist", "payments.view_invoice"),

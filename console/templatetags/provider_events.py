@@ -1,7 +1,7 @@
-from django import template
+from django.template import Library
 
 from payments.providers.story import sentence_for, why_ignored
 
-register = template.Library()
+register = Library()
 register.filter(sentence_for)
 register.filter(why_ignored)

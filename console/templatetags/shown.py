@@ -4,8 +4,8 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from django import template
 from django.contrib.humanize.templatetags.humanize import NaturalTimeFormatter
+from django.template import Library
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
@@ -16,7 +16,7 @@ from ledger.models import Observation, Output
 from payments import money
 from payments.models import Case, Invoice, Refund
 
-register = template.Library()
+register = Library()
 
 UNKNOWN = "—"
 
