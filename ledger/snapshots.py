@@ -74,10 +74,13 @@ def snapshots(outputs: QuerySet[Output]) -> list[Snapshot]:
     return [Snapshot._make(row) for row in outputs.values_list(*fields)]
 
 
+def oldest_first(outputs: QuerySet[Output]) -> list[Snapshot]:
+    return snapshots(outputs.order_by("created_at", "first_seen_at", "txid", "vout"))
+
+
 def outputs_by_invoice(invoice_ids: Collection[str]) -> Mapping[str | None, list[Snapshot]]:
     """Each invoice's outputs, oldest first."""
     found = defaultdict(list)
-    outputs = Output.objects.filter(invoice_id__any=invoice_ids)
-    for output in snapshots(outputs.order_by("created_at", "first_seen_at", "txid", "vout")):
+    for output in oldest_first(Output.objects.filter(invoice_id__any=invoice_ids)):
         found[output.invoice_id].append(output)
     return found

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 
 from ledger import lapses, policy
 from ledger.models import Address, Output, Placement, State
-from ledger.snapshots import Snapshot, snapshots
+from ledger.snapshots import Snapshot, oldest_first
 from ledger.terms import DUST_SATS
 from payments import money
 from payments.decisions import Decisions
@@ -26,8 +26,7 @@ def outputs_of(invoice: Invoice, address: Address, *, corrected: bool) -> list[S
     if corrected:
         passed = Placement.objects.filter(from_invoice=invoice).values_list("output", flat=True)
         which |= Q(outpoint__in=list(passed))
-    found = Output.objects.filter(which)
-    return snapshots(found.order_by("created_at", "first_seen_at", "txid", "vout"))
+    return oldest_first(Output.objects.filter(which))
 
 
 class Meter(NamedTuple):
