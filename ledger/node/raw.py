@@ -54,6 +54,9 @@ class Scripts(set[bytes]):
         self.update(added)
 
 
+_NO_SCRIPTS = Scripts()
+
+
 def block_hash(raw: bytes) -> str:
     if len(raw) < HEADER_BYTES:
         raise Malformed("The block's header is cut short.")
@@ -68,7 +71,7 @@ def pack_outpoint(outpoint: str) -> bytes:
 
 def read_transaction(raw: bytes) -> Transaction:
     try:
-        return _scan(raw, 0, 1, Scripts(), _Everything())[0]
+        return _scan(raw, 0, 1, _NO_SCRIPTS, _Everything())[0]
     except IndexError:
         raise Malformed("The transaction is cut short.") from None
 
